@@ -74,6 +74,7 @@ players = Table(
     _required("banned", Boolean, server_default=text("false")),
     Column("external_id", Text),  # the host's own id for them
     Column("recovery_hash", LargeBinary),
+    Column("recovery_created_at", Time),  # unknown for a code that release 1.1 made
     Index(None, "name_key", "id"),
     _partial("external_id", where="external_id IS NOT NULL", unique=True),
     _partial("recovery_hash", where="recovery_hash IS NOT NULL", unique=True),
@@ -89,6 +90,24 @@ identities = Table(
     _required("created_at", Time, server_default=NOW),
     UniqueConstraint("issuer", "subject"),
     Index(None, "player_id", "created_at", "id"),
+)
+
+# What is left of a banned player who was deleted: a hash of each way in which they signed in.
+bans = Table(
+    "bans",
+    metadata,
+    _key("hash", LargeBinary),
+    _required("id", Id, index=True),  # the same for all the hashes of one player
+    _required("created_at", Time, server_default=NOW),
+)
+
+# The nonces of ID tokens that have been used, until those tokens expire.
+nonces = Table(
+    "nonces",
+    metadata,
+    _key("hash", LargeBinary),
+    _required("used_at", Time, server_default=NOW),
+    _required("expires_at", Time, index=True),
 )
 
 blocks = Table(
@@ -112,7 +131,6 @@ reports = Table(
     _required("reason", Text),
     Column("comment", Text),
     _required("resolved", Boolean, server_default=text("false")),
-    UniqueConstraint("reporter_id", "game_id", "player_id", "reason"),
     Index(None, "reporter_id", "created_at", "id"),
     Index(None, "player_id"),
     Index(None, "resolved", "created_at", "id"),
@@ -135,6 +153,7 @@ tokens = Table(
     _owner("player_id", "players.id"),
     _required("hash", LargeBinary, unique=True),
     _required("created_at", Time, server_default=NOW),
+    Column("used_at", Time),
     Index(None, "player_id", "created_at", "id"),
 )
 
