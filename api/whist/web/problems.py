@@ -153,5 +153,8 @@ class Problem(out.Output):
     turn = out.optional(out.one(Turn))
     auto = out.optional(out.flag("With `already_moved`: whether the server made that move."))
     game_status = out.optional(out.choice(GAME_STATUS, "With `game_not_waiting`."))
+    player_id = out.optional(out.uuid("With `banned`: who is, unless their account is deleted."))
+    name = out.optional(out.text("With `player_id`: their name."))
+    token = out.optional(out.text("With `banned` at a sign-in: for their export and deletion."))
     legal_bids = out.optional(out.many(fields.Integer, "With `illegal_bid`."))
     legal_cards = out.optional(out.many(fields.String, "With a card that may not be played."))
