@@ -58,6 +58,24 @@ def test_a_report_keeps_the_name_of_the_time_until_it_is_resolved(empty, operato
     assert operator.send("PATCH", f"{REPORTS}/{ana.id}", {"resolved": True}).status == 404
 
 
+def test_a_repeat_reaches_the_operator_when_it_tells_them_something_new(operator, ana, bogdan):
+    game = seat_together(ana, bogdan)
+    first = report(ana, game, 1, comment="Rude").body
+    for repeat in ({}, {"comment": " Rude "}):
+        assert report(ana, game, 1, **repeat)[::2] == (200, first)
+
+    assert report(ana, game, 1, comment="Worse now").status == 201
+    assert newest(operator)["comment"] == "Worse now"
+    bogdan.ok("PATCH", "/v1/players/me", {"name": "Worst"})
+    renamed = report(ana, game, 1)
+    assert (renamed.status, newest(operator)["name"]) == (201, "Worst")
+
+    operator.ok("PATCH", f"{REPORTS}/{renamed.body['id']}", {"resolved": True})
+    again = report(ana, game, 1)
+    assert (again.status, newest(operator)["id"]) == (201, again.body["id"])
+    assert report(ana, game, 1)[::2] == (200, again.body)
+
+
 def test_a_report_reaches_whoever_last_held_the_seat(operator, ana, bogdan, carmen):
     active = seat_together(ana, bogdan)
     bogdan.leave(active)

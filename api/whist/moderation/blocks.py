@@ -11,11 +11,12 @@ from whist.web.paging import Page
 
 
 def block(backend: Backend, player_id: str, other_id: str) -> tuple[Found, bool]:
-    """The other player, and whether the block is new."""
+    """Returns the other player, and whether the block is new."""
     if other_id == player_id:
         raise InvalidRequest(("player_id", "Give another player's id, not your own."))
     most = backend.settings.max_blocks
-    # The locks that sitting down takes, and in one order, since the two may block each other.
+    # Lock both players, so that neither sits down meanwhile. The fixed order avoids a deadlock
+    # when the two block each other at once.
     both = select(players).where(players.c.id.in_([player_id, other_id])).order_by(players.c.id)
     with backend.database.transaction() as connection:
         found = {row.id: row for row in connection.execute(both.with_for_update(key_share=True))}

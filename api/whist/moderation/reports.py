@@ -17,7 +17,6 @@ from whist.table.table import Table
 from whist.times import timestamp
 from whist.web import outputs as out
 from whist.web.auth import Caller
-from whist.web.context import limits
 from whist.web.inputs import enum
 from whist.web.operations import EXAMPLE_GAME_ID, EXAMPLE_ID
 
@@ -25,28 +24,38 @@ REASON = enum("ReportReason", ("name", "stalling", "cheating", "other"))
 
 
 def report(
-    backend: Backend, caller: Caller, game_id: str, seat: int, reason: str, comment: str = ""
+    backend: Backend,
+    connection: Connection,
+    caller: Caller,
+    game_id: str,
+    seat: int,
+    reason: str,
+    comment: str = "",
 ) -> tuple[str, bool]:
-    """Its id, and whether it is new."""
-    with backend.database.transaction() as connection:
-        lock_player(connection, caller.player_id)
-        player_id = _last_holder(connection, visible_table(connection, caller, game_id), seat)
-        if player_id == caller.player_id:
-            raise InvalidRequest(("seat", "Give another person's seat, not your own."))
-        # Locked, or a deletion could miss the copy of their name.
-        them = select(players.c.name).where(players.c.id == player_id)
-        name = player_id and connection.scalar(them.with_for_update(read=True, key_share=True))
-        if not name:
-            raise InvalidRequest(("seat", "No person with an account holds or last held it."))
-        about = {"game_id": game_id, "player_id": player_id, "reason": reason}
-        about["reporter_id"] = caller.player_id
-        if earlier := connection.scalar(select(reports.c.id).filter_by(**about)):
-            return earlier, False
-        limits().spend("reports", caller.player_id)
-        id_ = str(uuid4())
-        row = {"id": id_, "name": name, "comment": comment or None, **about}
-        connection.execute(insert(reports).values(row))
-        queue_webhook(connection, backend.settings, "report.created", report_id=id_)
+    """Returns its id, and whether it is new. Call it in a transaction."""
+    lock_player(connection, caller.player_id)
+    player_id = _last_holder(connection, visible_table(connection, caller, game_id), seat)
+    if player_id == caller.player_id:
+        raise InvalidRequest(("seat", "Give another person's seat, not your own."))
+    # We lock them so that a deletion waits, and then erases our copy of their name.
+    them = select(players.c.name).where(players.c.id == player_id)
+    name = player_id and connection.scalar(them.with_for_update(read=True, key_share=True))
+    if not name:
+        raise InvalidRequest(("seat", "No person with an account holds or last held it."))
+    about = {"game_id": game_id, "player_id": player_id, "reason": reason}
+    about["reporter_id"] = caller.player_id
+    # It is a repeat only if an open report already tells the operator all that this one does.
+    same = select(reports.c.id).filter_by(**about, resolved=False)
+    if comment:
+        same = same.filter_by(comment=comment)
+    if reason == "name":
+        same = same.filter_by(name=name)
+    if earlier := connection.scalar(same.order_by(reports.c.created_at).limit(1)):
+        return earlier, False
+    id_ = str(uuid4())
+    row = {"id": id_, "name": name, "comment": comment or None, **about}
+    connection.execute(insert(reports).values(row))
+    queue_webhook(connection, backend.settings, "report.created", report_id=id_)
     return id_, True
 
 

@@ -10,7 +10,7 @@ from whist.rules.cards import MAX_SEATS
 from whist.web import inputs
 from whist.web import outputs as out
 from whist.web.auth import Caller
-from whist.web.context import backend
+from whist.web.context import backend, limits
 from whist.web.operations import EXAMPLE_GAME_ID, EXAMPLE_ID, Answer, Blueprint
 from whist.web.paging import PageQuery, read_page
 from whist.web.parsing import Input
@@ -102,7 +102,7 @@ class ReportReceipt(out.Output):
     "POST /v1/reports",
     {
         201: Answer("The report is made.", ReportReceipt),
-        200: Answer("You have reported this person in this game for this reason.", ReportReceipt),
+        200: Answer("An open report of yours already says this.", ReportReceipt),
     },
     ["not_found"],
     body=ReportRequest,
@@ -111,7 +111,11 @@ class ReportReceipt(out.Output):
 def create_report(caller: Caller, body: out.Json) -> Response:
     """Report a player
 
-    It goes to the server's operator, with the name that they have now. They are not told.
+    It goes to the server's operator, with the name that they have now. They are not told. A repeat
+    is a new report if the earlier one is resolved, or if it brings a new comment or reported name.
     """
-    report_id, is_new = reports.report(backend(), caller, **body)
+    with backend().database.transaction() as connection:
+        report_id, is_new = reports.report(backend(), connection, caller, **body)
+        if is_new:  # A refusal here rolls the report back.
+            limits().spend("reports", caller.player_id)
     return answer({"id": report_id}, 201 if is_new else 200)
