@@ -4,7 +4,7 @@ from typing import Any
 
 
 class WhistError(Exception):
-    """The root of them all. Its message is fit to show."""
+    """The base class. Its message is safe to show to the user."""
 
 
 class StartupError(WhistError):
@@ -43,9 +43,17 @@ class Unauthenticated(Refusal):
         super().__init__("unauthenticated", detail or wrong)
 
 
+class InvalidIdToken(Refusal):
+    def __init__(self, check: str, cause: str) -> None:
+        super().__init__("invalid_credentials", f"The ID token failed the {check} check: {cause}.")
+
+
 class Banned(Refusal):
-    def __init__(self) -> None:
-        super().__init__("banned", "The host has banned this player. Ask the host to lift it.")
+    """It names the player, so that an app can tell whose account it offers to delete."""
+
+    def __init__(self, player_id: str, name: str, **extra: str) -> None:
+        detail = "The operator has banned this player, who can only export or delete their account."
+        super().__init__("banned", detail, player_id=player_id, name=name, **extra)
 
 
 class TryLater(Refusal):
@@ -57,7 +65,7 @@ class TryLater(Refusal):
 
 
 class Unavailable(TryLater):
-    """`reason` is for the log alone."""
+    """The database cannot answer. `reason` goes to the log, and not to the client."""
 
     def __init__(self, reason: str) -> None:
         super().__init__("unavailable", "The database is busy or out of reach.", 1)
@@ -65,8 +73,8 @@ class Unavailable(TryLater):
 
 
 class JobFailed(WhistError):
-    """A job must be tried again, through no fault of ours. The message is fit to log."""
+    """A job failed for an outside reason and must be tried again. The message is safe to log."""
 
 
 class Overtaken(WhistError):
-    """Another request changed the game first. Read it again and redo the change."""
+    """Another request changed the same thing first. Read it again and redo the change."""

@@ -22,7 +22,7 @@ from whist.games.schemas import Game, show_game
 from whist.moderation.reports import Report, show_report
 from whist.moderation.routes import Block, show_block
 from whist.players.accounts import Found, load_player, load_stats
-from whist.players.schemas import Player, Stats, Token, show_player, show_token
+from whist.players.schemas import Player, Stats, Token, show_me, show_token
 from whist.ratings.routes import Rating, show_rating
 from whist.rules.view import event_view
 from whist.signin.routes import Identity, show_identity
@@ -46,7 +46,7 @@ class ExportedPlayer(Player):
     seen_at = out.time("When they last used a token, to within a day.")
     banned = out.flag("Whether the operator has banned them.")
     has_recovery_code = out.flag("Only its hash is stored.")
-    external_id = out.optional(out.text("The host's own id for them."))
+    external_id = out.optional(out.text("The operator's own id for them."))
 
 
 class ExportedIdentity(Identity):
@@ -115,10 +115,9 @@ def export_me(caller: Caller) -> Response:
         player = load_player(connection, caller.player_id)
         stats = load_stats(connection, player.id)
         skill = connection.scalar(select(skill_of(player.id)))
-    shown = show_player(player) | out.given(
+    shown = show_me(player) | out.given(
         seen_at=timestamp(player.seen_at),
         banned=player.banned,
-        has_recovery_code=player.recovery_hash is not None,
         external_id=player.external_id,
     )
     head = out.given(player=shown, stats=stats, rating=skill and show_rating(Skill(*skill)))
@@ -126,7 +125,7 @@ def export_me(caller: Caller) -> Response:
 
 
 def _encoded(value: Any) -> Iterator[bytes]:
-    """As JSON, in which an iterator is an array that is never whole in memory."""
+    """Encode a value as JSON. An iterator becomes an array, one item at a time."""
     if isinstance(value, Iterator):
         yield b"["
         for number, item in enumerate(value):
@@ -176,7 +175,7 @@ def _lists(backend: Backend, caller: Caller) -> dict[str, Iterator[out.Json]]:
 
 
 def _walk(backend: Backend, query: Select[Any], *order: Any) -> Iterator[Found]:
-    """Every row, by columns that tell them apart."""
+    """Read every row in batches. The `order` columns must be unique together."""
     rest = query = query.order_by(*order).limit(BATCH_ROWS)
     while True:
         with backend.database.connect() as connection:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.accounts.issuers import AUDIENCE, RealProvider, own_issuers
+from tests.accounts.issuers import AUDIENCE, RealProvider, own_issuers, self_signed
 from tests.support.clients import Client
 from tests.support.servers import ADMIN_TOKEN, CONTROLLED, Server
 
@@ -8,9 +8,17 @@ DENYLIST = "\ufeffAss\r\n\r\n prost \r\nnăuc\r\nbad apple\r\na$$\r\n88\r\n笨�
 
 
 @pytest.fixture(scope="package")
-def issuers():
-    with own_issuers("steady", "slashed/", "rotating", "slow", "broken") as found:
-        yield found
+def _certificate(tmp_path_factory):
+    return self_signed(tmp_path_factory.mktemp("tls"))
+
+
+@pytest.fixture(scope="package")
+def issuers(_certificate):
+    with (
+        own_issuers("steady", "slashed/", "rotating", "slow", "broken", "moved") as plain,
+        own_issuers("secure", tls=_certificate[0]) as secure,
+    ):
+        yield plain | secure
 
 
 @pytest.fixture(scope="package")
@@ -19,7 +27,7 @@ def provider():
 
 
 @pytest.fixture(scope="package")
-def _store_server(tmp_path_factory, issuers, provider):
+def _store_server(tmp_path_factory, issuers, provider, _certificate):
     folder = tmp_path_factory.mktemp("store")
     (folder / "words").write_bytes(DENYLIST.encode())
     pairs = [f"{each.url.rstrip('/')}={AUDIENCE}" for each in (provider, *issuers.values())]
@@ -28,6 +36,7 @@ def _store_server(tmp_path_factory, issuers, provider):
         *CONTROLLED,
         WHIST_ADMIN_TOKEN=ADMIN_TOKEN,
         WHIST_OIDC_PROVIDERS=", ".join([*pairs, f"{issuers['steady'].url}=second-app"]),
+        SSL_CERT_FILE=_certificate[1],
         WHIST_SIGNUP="closed",
         WHIST_NAME_DENYLIST=folder / "words",
         WHIST_POOL_SIZE=4,

@@ -2,22 +2,29 @@
 
 import json
 import socket
+import ssl
 import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 from threading import Event, Thread
 from uuid import uuid4
 
 import httpx
 import jwt
+from cryptography import x509
 from cryptography.hazmat.primitives.asymmetric import ec, rsa
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from tests.support.servers import eventually
 
 AUDIENCE = "com.example.whist"
+DISCOVERY = ".well-known/openid-configuration"
 
 
 @cache
@@ -42,6 +49,7 @@ class Issuer:
         self.about = {"issuer": url, "jwks_uri": f"{url.rstrip('/')}/keys"}
         # As Keycloak does, it also lists a key that is for encryption.
         self.keys = [public_jwk("ec-enc", use="enc"), public_jwk("rsa"), public_jwk("ec")]
+        self.moved = {}  # The URL to which each document redirects.
         self.asked, self.awake = Event(), Event()
         self.awake.set()
 
@@ -68,11 +76,12 @@ class _Handler(BaseHTTPRequestHandler):
         issuer = self.server.issuers[name]
         issuer.asked.set()
         issuer.awake.wait()
-        issuer.fetches += document != "keys"
-        body = {"keys": issuer.keys} if document == "keys" else issuer.about
+        issuer.fetches += document == DISCOVERY
+        body = {"keys": issuer.keys} if document.endswith("keys") else issuer.about
         with suppress(OSError):
-            self.send_response(issuer.status)
-            self.send_header("Location", self.server.issuers["steady"].about["jwks_uri"])
+            self.send_response(302 if document in issuer.moved else issuer.status)
+            if document in issuer.moved:
+                self.send_header("Location", issuer.moved[document])
             self.end_headers()
             self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
 
@@ -81,17 +90,38 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def own_issuers(*names):
+def own_issuers(*names, tls=None):
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as http:
-        base = f"http://127.0.0.1:{http.server_port}"
+        if tls:
+            http.socket = tls.wrap_socket(http.socket, server_side=True)
+        base = f"{'https' if tls else 'http'}://127.0.0.1:{http.server_port}"
         http.issuers = {name.rstrip("/"): Issuer(f"{base}/{name}") for name in names}
-        Thread(target=http.serve_forever, daemon=True).start()
+        Thread(target=http.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield http.issuers
         finally:
             for issuer in http.issuers.values():
                 issuer.awake.set()
             http.shutdown()
+
+
+def self_signed(folder):
+    """A server's TLS context for 127.0.0.1, and the file with which a client can trust it."""
+    key, now = private_key("ec-tls"), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=loopback")
+    certificate = (
+        x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(days=1))
+        .add_extension(
+            x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))]), False
+        )
+        .sign(key, SHA256())
+    )
+    path = folder / "loopback.pem"
+    private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
+    path.write_bytes(certificate.public_bytes(Encoding.PEM) + private)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(path)
+    return context, path
 
 
 class RealProvider:

@@ -66,6 +66,39 @@ def test_only_new_players_count_against_an_address_and_the_operator_s_never(stor
     assert len({member(str(number)).id for number in range(6)}) == 6
 
 
+@pytest.mark.parametrize("others_are_used", [False, True])
+def test_a_device_in_use_outlasts_any_number_of_sign_ins(member, others_are_used):
+    phone, others = member("ana"), []
+    phone.get("/v1/players/me")
+    for _ in range(20):
+        others.append(member("ana"))
+        if others_are_used:
+            for device in (phone, others[-1]):
+                device.get("/v1/players/me")
+    assert len(pages(phone, "/v1/players/me/tokens?")) == 8
+    assert others[0].send("GET", "/v1/players/me").status == 401
+
+
+def test_a_token_on_its_way_to_a_device_outlasts_old_ones_that_were_used(member):
+    for _ in range(8):
+        member("ana").get("/v1/players/me")
+    for device in [member("ana"), member("ana")]:
+        assert device.send("GET", "/v1/players/me").status == 200
+
+
+def test_a_token_s_use_is_written_down_once_an_hour(store, member):
+    ana = member("ana")
+
+    def used_at():
+        return ana.get("/v1/players/me/tokens")["items"][0]["used_at"]
+
+    first = used_at()
+    store.advance(3000)
+    assert used_at() == first
+    store.advance(700)
+    assert used_at() > first
+
+
 def test_repeated_sign_ins_revoke_the_oldest_tokens_and_have_a_rate(member):
     devices = [member("ana") for _ in range(12)]
     assert [device.send("GET", "/v1/players/me").status for device in devices[3:5]] == [401, 200]

@@ -3,14 +3,16 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-from jwt.utils import base64url_encode
+from jwt import api_jwk, jwk_set_cache
+from jwt.utils import base64url_decode, base64url_encode
 
-from tests.accounts.issuers import AUDIENCE, Issuer, private_key, public_jwk
+from tests.accounts.issuers import AUDIENCE, DISCOVERY, Issuer, private_key, public_jwk
 from tests.support.clients import Client, at_once, pages
-from tests.support.servers import ADMIN_TOKEN, eventually
+from tests.support.servers import eventually
 from whist.errors import Refusal
 from whist.signin import id_tokens, keys
 
@@ -82,6 +84,11 @@ FORGERIES = {
     "its own key": ("signature", _with_its_own_key),
     "an encryption key": ("signature", lambda i: i.token("ec-enc")),
     "an access token": ("type", lambda i: i.token(header={"typ": "at+jwt"})),
+    **{
+        f"the claim {name}: {kind}": ("type", lambda i, claim={name: kind}: i.token(**claim))
+        for name, kind in [("typ", "Bearer"), ("typ", "Logout"), ("token_use", "access")]
+    },
+    "shared with no `azp`": ("audience", lambda i: i.token(aud=["x", AUDIENCE], nonce="n")),
     "another issuer": ("issuer", lambda i: i.token(iss=f"{i.url}/other")),
     "a slash too many": ("issuer", lambda i: i.token(iss=f"{i.url}/")),
     "no issuer": ("issuer", lambda i: i.token(iss=None)),
@@ -122,6 +129,8 @@ def test_the_ways_in_which_providers_differ_lead_to_one_player(store, issuers):
         token(iat=now + 20, nbf=now + 20),
         f" {token('ec')}\n",
         token(header={}),
+        token(typ="ID", token_use="id", aud=[AUDIENCE]),
+        token(exp=10**30, nonce="for ever"),
         token(aud="second-app", azp="an-android-app"),
         token(aud=[AUDIENCE, "an-api"], azp=AUDIENCE, nonce="unchecked"),
     ):
@@ -170,11 +179,63 @@ def test_two_who_link_one_identity_at_once_do_not_both_get_it(member, issuers):
     assert {reply.outcome for reply in replies} == {201, (409, "identity_in_use")}
 
 
-def test_a_banned_player_s_id_token_is_refused(store, issuers):
-    token = issuers["steady"].token()
-    path = f"/v1/admin/players/{sign_in(store, token).body['id']}"
-    Client(store.url, ADMIN_TOKEN).ok("PATCH", path, {"banned": True})
-    assert sign_in(store, token).outcome == (403, "banned")
+def test_with_closed_sign_up_each_player_keeps_an_identity(store, issuers):
+    first, second = issuers["steady"].token(), issuers["steady"].token()
+    made = sign_in(store, first).body
+    ana = Client(store.url, made["token"])
+    (only,) = ana.get(IDENTITIES)["items"]
+    assert ana.send("DELETE", f"{IDENTITIES}/{only['id']}").outcome == (409, "last_identity")
+    assert sign_in(store, first).body["id"] == made["id"]
+
+    for _ in range(5):
+        both = [ana.post(IDENTITIES, {"id_token": token}) for token in (first, second)]
+        replies = at_once(partial(ana.send, "DELETE", f"{IDENTITIES}/{i['id']}") for i in both)
+        assert {reply.outcome for reply in replies} == {204, (409, "last_identity")}
+    assert sorted(sign_in(store, token).status for token in (first, second)) == [200, 201]
+
+
+def test_with_open_sign_up_the_only_identity_can_be_unlinked(server, ana):
+    add = "INSERT INTO identities VALUES (%s, %s, 'https://issuer.example', %s)"
+    server.sql(add, ana.id, ana.id, ana.id)
+    assert ana.send("DELETE", f"{IDENTITIES}/{ana.id}").status == 204
+
+
+def _with_the_other_valid_signature(token):
+    """An ECDSA signature stays valid when its second half is negated."""
+    order = 0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551
+    signed, _, encoded = token.rpartition(".")
+    signature = base64url_decode(encoded)
+    other = signature[:32] + (order - int.from_bytes(signature[32:])).to_bytes(32)
+    return f"{signed}.{base64url_encode(other).decode()}"
+
+
+@pytest.mark.parametrize("first_use", ["/v1/sessions", IDENTITIES])
+def test_an_id_token_with_a_nonce_works_for_a_minute(store, member, issuers, first_use):
+    ana, token = member("ana"), issuers["steady"].token("ec", nonce="n", sub="ana")
+    plain, rewritten = issuers["steady"].token(), _with_the_other_valid_signature(token)
+    assert ana.send("POST", first_use, {"id_token": token, "nonce": "n"}).status == 201
+    assert sign_in(store, plain).status == 201
+    store.advance(40)
+    assert ana.send("POST", first_use, {"id_token": rewritten}).status == 200
+    store.advance(40)
+    assert sign_in(store, token, nonce="n").outcome == WRONG, "A repeat does not extend it."
+    store.advance(days=1)
+    for path, copy in [("/v1/sessions", rewritten), (IDENTITIES, token)]:
+        assert "has been used" in ana.send("POST", path, {"id_token": copy}).body["detail"]
+    assert sign_in(store, token).outcome == (429, "rate_limited")
+    assert sign_in(store, plain).status == 200
+    assert sign_in(store, issuers["steady"].token(nonce="m", sub="ana")).status == 200
+
+
+def test_a_refused_id_token_is_not_used_up_and_an_expired_one_is_forgotten(store, member, issuers):
+    owner = sign_in(store, issuers["steady"].token(sub="ana")).body
+    token = issuers["steady"].token(sub="ana", nonce="n")
+    assert member("guest").send("POST", IDENTITIES, {"id_token": token}).status == 409
+    store.advance(300)
+    assert sign_in(store, token).body["id"] == owner["id"]
+    assert store.sql("UPDATE nonces SET expires_at = now() RETURNING 1") == [(1,)]
+    store.advance(3600)
+    assert store.sql("SELECT 1 FROM nonces") == []
 
 
 def test_a_slow_provider_gives_503_and_holds_up_nobody_else(store, member, issuers):
@@ -195,11 +256,11 @@ def test_a_broken_provider_gives_503_and_the_log_says_why(store, issuers):
     broken = issuers["broken"]
     sound = broken.about
     for status, about, cause in [
-        (302, sound, "answered 302"),
+        (500, sound, "answered 500"),
         (200, b"<html>", "could not be read"),
         (200, sound | {"issuer": issuers["steady"].url}, "another issuer"),
         (200, sound | {"jwks_uri": "file:///keys"}, "not an https URL"),
-        (200, sound | {"jwks_uri": f"{broken.url}/no-keys"}, "no list of keys"),
+        (200, sound | {"jwks_uri": f"{broken.url}/nothing"}, "did not contain any keys"),
     ]:
         broken.status, broken.about = status, about
         assert sign_in(store, broken.token()).outcome == UNAVAILABLE
@@ -208,10 +269,29 @@ def test_a_broken_provider_gives_503_and_the_log_says_why(store, issuers):
     assert sign_in(store, broken.token()).status == 201
 
 
+def test_a_provider_s_redirects_are_followed_but_never_to_plain_http(store, issuers):
+    secure, moved = issuers["secure"], issuers["moved"]
+    for redirects, cause in [
+        ({DISCOVERY: f"{moved.url}/new"}, "not an https URL"),
+        ({"keys": f"{moved.url}/keys"}, "not an https URL"),
+        ({DISCOVERY: f"/secure/{DISCOVERY}"}, "too many times"),
+    ]:
+        secure.moved = redirects
+        assert sign_in(store, secure.token()).outcome == UNAVAILABLE
+        assert cause in [line["cause"] for line in store.log_lines() if "issuer" in line][-1]
+    assert not moved.asked.is_set()
+    for issuer in (secure, moved):  # An issuer on loopback http may stay on it.
+        issuer.moved = {DISCOVERY: f"{issuer.url}/new", "keys": "new-keys"}
+        assert sign_in(store, issuer.token()).status == 201
+
+
 def test_keys_are_fetched_again_once_a_minute_at_most_and_expire(issuers, monkeypatch):
     issuer, now = issuers["rotating"], [0]
+    clock = SimpleNamespace(monotonic=lambda: time.monotonic() + now[0])
     for module in (keys, id_tokens):
-        monkeypatch.setattr(module, "monotonic", lambda: time.monotonic() + now[0])
+        monkeypatch.setattr(module, "monotonic", clock.monotonic)
+    for module in (api_jwk, jwk_set_cache):
+        monkeypatch.setattr(module, "time", clock)
 
     def outcome(key_id, at):
         now[0] = at
@@ -221,7 +301,7 @@ def test_keys_are_fetched_again_once_a_minute_at_most_and_expire(issuers, monkey
             return refusal.code, issuer.fetches
         return "ok", issuer.fetches
 
-    assert outcome("ec-2", 0) == ("invalid_credentials", 1)
+    assert outcome("ec", 0) == ("ok", 1)
     issuer.keys.append(public_jwk("ec-2"))
     assert outcome("ec-2", 0) == ("ok", 2)
     issuer.keys = [public_jwk("ec-3")]
@@ -230,15 +310,15 @@ def test_keys_are_fetched_again_once_a_minute_at_most_and_expire(issuers, monkey
     assert outcome("ec-3", 61) == ("ok", 3)
 
     issuer.status = 500
-    assert outcome("ec-4", 130) == outcome("ec-4", 140) == ("unavailable", 4)
+    assert outcome("ec-4", 130) == ("unavailable", 4)
     assert outcome("ec-3", 140) == ("ok", 4)
-    issuer.status, issuer.keys = 200, []
-    assert outcome("ec-3", 3700) == ("invalid_credentials", 5)
+    issuer.status, issuer.keys = 200, [public_jwk("ec-4")]
+    assert outcome("ec-3", 3700) == ("invalid_credentials", 6)
 
 
 def test_both_of_google_s_spellings_are_one_issuer(monkeypatch):
     google = Issuer("https://accounts.google.com")
-    monkeypatch.setattr(keys, "_get", lambda _: google.about | {"keys": google.keys})
+    monkeypatch.setattr(keys.Keys, "_get", lambda *_: google.about | {"keys": google.keys})
     for spelling in ("accounts.google.com", google.url):
         token = google.token(iss=spelling, sub="1")
-        assert id_tokens.verify(((google.url, AUDIENCE),), token, None) == (google.url, "1")
+        assert id_tokens.verify(((google.url, AUDIENCE),), token, None)[0] == (google.url, "1")

@@ -92,7 +92,8 @@ def test_an_export_covers_every_table_that_points_at_a_player(store, everywhere)
     assert data.keys() == {"player", *filter(None, EXPORTED_AS.values())}
     assert all(data.values())
     stored = {column for table, column in store.sql(COLUMNS) if table == "players"}
-    assert stored - data["player"].keys() == {"name_key", "recovery_hash"}
+    assert stored - data["player"].keys() == {"name_key", "recovery_hash", "recovery_created_at"}
+    assert "recovery_code_created_at" in data["player"]
     assert (data["player"]["external_id"], data["player"]["has_recovery_code"]) == (
         "the-host-s-id",
         True,

@@ -36,6 +36,28 @@ def test_a_new_code_replaces_the_old_and_only_its_hash_is_kept(server, ana):
     assert not re.search(new.replace("-", "-?"), server.log())
 
 
+def test_the_owner_sees_when_the_code_was_made_and_can_delete_it(server, ana, bogdan):
+    def shown():
+        views = ana.get("/v1/players/me"), ana.get("/v1/players/me/export")["player"]
+        return {(v["has_recovery_code"], v.get("recovery_code_created_at")) for v in views}
+
+    assert (ana.send("GET", CODE).outcome, shown()) == ((404, "not_found"), {(False, None)})
+    first = ana.post(CODE)
+    server.advance(60)
+    made = ana.post(CODE)
+    assert made["created_at"] > first["created_at"]
+    assert ana.get(CODE) == {"created_at": made["created_at"]}
+    assert shown() == {(True, made["created_at"])}
+    assert "recovery" not in str(bogdan.get(f"/v1/players/{ana.id}"))
+
+    server.sql("UPDATE players SET recovery_created_at = NULL WHERE id = %s", ana.id)
+    assert (ana.get(CODE), shown()) == ({}, {(True, None)}), "An upgraded database has no date."
+
+    assert [ana.send("DELETE", CODE).status for _ in range(2)] == [204, 204]
+    assert recover(server, made["code"]).outcome == (401, "invalid_credentials")
+    assert (ana.send("GET", CODE).status, shown()) == (404, {(False, None)})
+
+
 @pytest.mark.parametrize("code", ["", "-", "\0", "\ud800", "ș" * 9000], ids=lambda c: ascii(c[:3]))
 def test_nonsense_is_no_code(server, ana, code):
     assert recover(server, code).outcome == (401, "invalid_credentials")

@@ -1,1 +1,1 @@
-"""What the host of a server does to players, games and reports."""
+"""What the operator does to players, games and reports."""

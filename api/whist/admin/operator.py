@@ -18,16 +18,17 @@ def _identify() -> None:
         given = bearer_token()
     except Unauthenticated:
         given = None
-    # Hashes, so that the time taken does not tell the length either.
+    # We compare hashes, so that the time taken does not reveal the token's length.
     wanted = hash_token(backend().settings.admin_token or "")
     if given is None or not compare_digest(hash_token(given), wanted):
         raise Unauthenticated("Send `Authorization: Bearer <token>`, with the operator's token.")
-    shares.ADDRESS.set("operator")  # or a ban would queue behind a flood through the same proxy
+    # The operator has their own share of connections, so that a ban never queues behind a flood.
+    shares.ADDRESS.set("operator")
 
 
 OPERATOR = Auth(_identify, ("operator",), ("unauthenticated", "not_found", "rate_limited"))
 
 
 def record(**facts: Any) -> None:
-    """Only ids and flags. As a warning, so that it outlasts turning off the request log."""
+    """Log an action, with ids and flags only. It is a warning so that quiet logs keep it too."""
     log.warning("The operator acted", extra={"fields": request.environ[LOG_FIELDS] | facts})

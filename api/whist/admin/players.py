@@ -24,7 +24,7 @@ def find_player(connection: Connection, player_id: str, lock: bool = False) -> F
 def search(connection: Connection, start: str, external_id: str | None, page: Page) -> list[Found]:
     """By name."""
     key = fold(start.strip())
-    # A range and not LIKE, so that a plan made for any value still reads the index.
+    # Unlike LIKE, a range uses the index even in a plan that is made for any value.
     last = key + _LAST_CHARACTER
     query = select(players).where(players.c.name_key >= key, players.c.name_key <= last)
     if external_id:

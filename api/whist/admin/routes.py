@@ -3,29 +3,33 @@
 from typing import Any
 
 from flask import Response
-from marshmallow import fields
+from marshmallow import ValidationError, fields, validates_schema
 from sqlalchemy import Connection, func, select, update
 
 from whist.admin.operator import OPERATOR, record
 from whist.admin.players import amend, find_player, search
-from whist.db.schema import games, players, reports
+from whist.db.schema import games, reports
 from whist.errors import Refusal
+from whist.games import sample
 from whist.games.changes import change, read_game
 from whist.games.listing import STATUSES, games_of, load_listed
 from whist.games.loading import array_of
 from whist.games.schemas import Game, GameSummaryPage, show_game, show_summary
 from whist.moderation.reports import Report, show_report
-from whist.players.accounts import Found, add_player
+from whist.players import bans
+from whist.players.accounts import Found
 from whist.players.erasing import erase
 from whist.players.schemas import Player, show_player
 from whist.seating.leaving import leave_all
-from whist.signin.sessions import DEFAULT_NAME, SESSION_ANSWERS, sign_in
+from whist.signin.routes import SESSION_ANSWERS, answer_session, in_transaction
+from whist.signin.sessions import DEFAULT_NAME, with_external_id
 from whist.table.table import Table
+from whist.times import timestamp
 from whist.web import inputs
 from whist.web import outputs as out
 from whist.web.context import backend
 from whist.web.inputs import documented
-from whist.web.operations import Answer, Blueprint
+from whist.web.operations import EXAMPLE_ID, Answer, Blueprint
 from whist.web.paging import Page, PageQuery, cursor_field, read_page
 from whist.web.parsing import Input
 from whist.web.problems import GAME_STATUS
@@ -57,17 +61,15 @@ class AdminSessionRequest(Input):
 def admin_create_session(body: out.Json) -> Response:
     """Sign in one of your own users
 
-    For a host that has accounts of its own: call it from your backend, and pass the token on.
+    If you have accounts of your own, call it from your backend and pass the token on. A banned
+    player gets `banned`, with a `token` that can only export or delete their account.
     """
     external_id, name = body["external_id"], body.get("name", DEFAULT_NAME)
-    session = sign_in(
-        backend(),
-        players.c.external_id == external_id,
-        lambda connection: add_player(connection, name, external_id),
-        limited=False,
+    session = in_transaction(
+        lambda connection: with_external_id(connection, backend().settings, external_id, name)
     )
     record(player_id=session.player.id)
-    return session.answer()
+    return answer_session(session)
 
 
 def show_account(row: Any) -> out.Json:
@@ -76,7 +78,7 @@ def show_account(row: Any) -> out.Json:
 
 class Account(Player):
     banned = out.flag("Whether their tokens and sign-ins answer `banned`.")
-    external_id = out.optional(out.text("The host's own id for them."))
+    external_id = out.optional(out.text("Your own id for them."))
 
     example = Player.example | {"banned": False, "external_id": "user-42"}
 
@@ -157,12 +159,71 @@ def admin_update_player(body: out.Json, player_id: str) -> Response:
 def admin_delete_player(player_id: str) -> Response:
     """Delete a player
 
-    Just as if they had done it themselves. That erases a ban too.
+    Just as if they had done it themselves. A ban on their identities or `external_id` stays.
     """
     with backend().database.connect() as connection:
         find_player(connection, player_id)
     erase(backend(), player_id)
     record(player_id=player_id)
+    return no_content()
+
+
+class Ban(out.Output):
+    id = out.uuid("Names the ban for lifting it.")
+    created_at = out.time("When the banned player was deleted.")
+
+    example = {"id": EXAMPLE_ID, "created_at": timestamp(sample.NOW)}
+
+
+BanPage = out.list_of(Ban, [Ban.example], paged=True)
+
+
+class BansQuery(PageQuery):
+    external_id = inputs.exact_text("Only the ban on this id of yours.", LONGEST_EXTERNAL_ID)
+    issuer = inputs.exact_text("With `subject`: only the ban on this identity.", 2000)
+    subject = inputs.exact_text("The `sub` of the identity's ID tokens.", 255)
+
+    @validates_schema
+    def _has_one_filter(self, data: out.Json, **_: Any) -> None:
+        if ("issuer" in data) != ("subject" in data):
+            missing = "subject" if "issuer" in data else "issuer"
+            raise ValidationError("Give both `issuer` and `subject`.", missing)
+        if "issuer" in data and "external_id" in data:
+            raise ValidationError("Leave it out, or leave out the identity.", "external_id")
+
+
+@blueprint.operation(
+    "GET /v1/admin/bans", {200: Answer("A page of bans.", BanPage)}, auth=OPERATOR, query=BansQuery
+)
+def admin_list_bans(query: out.Json) -> Response:
+    """Find the bans of deleted players
+
+    Newest first. Only hashes are kept, so a ban cannot show whom it is about: filter by that.
+    """
+    hashed = None
+    if "external_id" in query:
+        hashed = bans.hash_external_id(query["external_id"])
+    elif "issuer" in query:
+        hashed = bans.hash_identity(query["issuer"], query["subject"])
+    page = read_page(
+        query,
+        lambda connection, page: bans.search(connection, hashed, page),
+        lambda ban: {"id": ban.id, "created_at": timestamp(ban.created_at)},
+    )
+    return answer(page)
+
+
+@blueprint.operation(
+    "DELETE /v1/admin/bans/<id:ban_id>", {204: Answer("It is lifted.")}, auth=OPERATOR
+)
+def admin_lift_ban(ban_id: str) -> Response:
+    """Lift the ban of a deleted player
+
+    Each of their identities, and their `external_id`, can then make a new player.
+    """
+    with backend().database.connect() as connection:
+        bans.lift(connection, ban_id)
+    record(ban_id=ban_id)
     return no_content()
 
 

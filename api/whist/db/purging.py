@@ -1,4 +1,4 @@
-"""Deleting what has grown old. Every worker looks for it, and each row goes to one."""
+"""Deleting old rows. Every worker does it, and skips the rows that another has locked."""
 
 from datetime import timedelta
 from typing import Any
@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from whist.db.clock import NOW
 from whist.db.connections import Database
-from whist.db.schema import games, idempotency_keys
+from whist.db.schema import games, idempotency_keys, nonces
 from whist.settings import Settings
 
 KEY_LIFETIME = timedelta(hours=24)
@@ -16,8 +16,11 @@ PURGE_BATCH = 50
 
 
 def purge(database: Database, settings: Settings) -> bool:
-    """Whether there may be more."""
-    old = {idempotency_keys: idempotency_keys.c.created_at < NOW - KEY_LIFETIME}
+    """Delete one batch of each kind, and return whether there may be more."""
+    old = {
+        idempotency_keys: idempotency_keys.c.created_at < NOW - KEY_LIFETIME,
+        nonces: nonces.c.expires_at < sa.func.now(),  # ID tokens expire in real time.
+    }
     if days := settings.purge_games_after_days:
         old[games] = games.c.ended_at < NOW - timedelta(days)
     with database.connect() as connection:
@@ -25,8 +28,8 @@ def purge(database: Database, settings: Settings) -> bool:
 
 
 def batch_of(table: sa.Table, condition: ColumnElement[bool]) -> sa.Select[Any]:
-    """The keys of some of those rows, locked."""
-    # The limit is spelled out, or the plan would be one for a large share of the table.
+    """Select and lock the primary keys of one batch of the rows that meet the condition."""
+    # If the limit were a parameter, Postgres would plan to read a large share of the table.
     batch = select(*table.primary_key).where(condition).limit(sa.literal_column(str(PURGE_BATCH)))
     return batch.with_for_update(skip_locked=True).correlate(None)
 

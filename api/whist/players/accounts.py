@@ -14,17 +14,18 @@ from whist.errors import Overtaken, Refusal, Unauthenticated
 from whist.games.listing import unfinished_games
 from whist.games.saving import COUNTS
 from whist.names import fold
+from whist.players import bans
 from whist.web.auth import hash_token
 from whist.web.paging import Page
 
-TOKEN_PREFIX = "whist_"  # lets secret scanners tell a token
+TOKEN_PREFIX = "whist_"  # It lets secret scanners recognise a token.
 
 Found = Row[Any]
 
 
 def _player(connection: Connection, statement: Any) -> Found:
     row: Found | None = connection.execute(statement).first()
-    if row is None:  # deleted since their token was checked
+    if row is None:  # They have been deleted since their token was checked.
         raise Unauthenticated
     return row
 
@@ -33,9 +34,11 @@ def add_player(connection: Connection, name: str, external_id: str | None = None
     """Raises `Overtaken` if the external id has just been taken."""
     values = {"id": str(uuid4()), "name": name, "name_key": fold(name), "external_id": external_id}
     statement = insert(players).values(values).on_conflict_do_nothing()
-    if player := connection.execute(statement.returning(players)).first():
-        return player
-    raise Overtaken
+    if (player := connection.execute(statement.returning(players)).first()) is None:
+        raise Overtaken
+    if external_id:
+        bans.refuse_if_kept(connection, bans.hash_external_id(external_id))
+    return player
 
 
 def load_player(connection: Connection, player_id: str) -> Found:
@@ -50,7 +53,7 @@ def rename_player(connection: Connection, player_id: str, name: str) -> Found:
 
 
 def topics_showing(connection: Connection, player_id: str) -> list[str]:
-    """To nudge after a renaming: their own list of games, and those of the people they play."""
+    """The topics of the lists of games that show this player's name: theirs and their rivals'."""
     at_their_tables = seats.c.game_id.in_(list(unfinished_games(connection, player_id)))
     people = {player_id, *connection.scalars(select(seats.c.player_id).where(at_their_tables))}
     return [home_of(id_) for id_ in people if id_]
@@ -62,7 +65,7 @@ def load_stats(connection: Connection, player_id: str) -> dict[str, int]:
 
 
 def add_token(connection: Connection, player_id: str) -> tuple[Found, str]:
-    """Its row, and the token itself, which is stored only as a hash."""
+    """Returns its row, and the token itself, which is stored only as a hash."""
     secret = TOKEN_PREFIX + secrets.token_urlsafe(32)
     values = {"id": str(uuid4()), "player_id": player_id, "hash": hash_token(secret)}
     return connection.execute(insert(tokens).values(values).returning(tokens)).one(), secret
@@ -74,16 +77,23 @@ def list_tokens(connection: Connection, player_id: str, page: Page) -> list[Foun
     return list(connection.execute(page.of(query, tokens.c.created_at, tokens.c.id)))
 
 
-def revoke_oldest_tokens(connection: Connection, player_id: str, keep: int) -> None:
+def revoke_idle_tokens(connection: Connection, player_id: str, keep: int) -> None:
+    """Revoke all but `keep`: first those that were never used, then the least recently used.
+
+    The newest few are spared, since they may still be on their way to a device.
+    """
+    theirs = select(tokens.c.id).filter_by(player_id=player_id)
     newest_first = tokens.c.created_at.desc(), tokens.c.id.desc()
-    old = select(tokens.c.id).filter_by(player_id=player_id).order_by(*newest_first).offset(keep)
-    if ids := connection.scalars(old).all():
+    newest = theirs.order_by(*newest_first).limit(keep // 3).correlate(None)
+    best_first = tokens.c.id.in_(newest).desc(), tokens.c.used_at.desc().nulls_last(), *newest_first
+    if ids := connection.scalars(theirs.order_by(*best_first).offset(keep)).all():
         connection.execute(delete(tokens).where(tokens.c.id.in_(ids)).returning(nudge(player_id)))
 
 
 def revoke_token(connection: Connection, player_id: str, token_id: str) -> None:
-    """In a transaction."""
-    lock_player(connection, player_id)  # or two devices could revoke each other, and leave none
+    """Call it in a transaction."""
+    # Without the lock, two devices could revoke each other and leave no token.
+    lock_player(connection, player_id)
     statement = delete(tokens).where(tokens.c.player_id == player_id, tokens.c.id == token_id)
     if not connection.execute(statement.returning(nudge(player_id))).first():
         raise Refusal("not_found", "You have no such token. List yours to find its id.")

@@ -13,6 +13,7 @@ from whist.db.watches import nudge
 from whist.errors import Overtaken, Unavailable
 from whist.games.changes import retrying
 from whist.games.listing import unfinished_games
+from whist.players import bans
 from whist.seating.leaving import leave_all
 from whist.settings import Settings
 
@@ -26,7 +27,8 @@ def erase(backend: Backend, player_id: str) -> None:
             with backend.database.transaction() as connection:
                 _delete(connection, backend.settings, player_id)
         except Unavailable as error:
-            # Two who share blocks or reports reach them in opposite orders. Postgres lets one by.
+            # Two players who share blocks or reports lock those rows in opposite orders when
+            # both are deleted at once. Postgres then stops one deletion, and we try it again.
             if error.reason == "DeadlockDetected":
                 raise Overtaken from None
             raise
@@ -35,11 +37,11 @@ def erase(backend: Backend, player_id: str) -> None:
 
 
 def erase_idle(backend: Backend) -> bool:
-    """Some of those whom the host keeps no longer. Returns whether there may be more."""
+    """Delete one batch of players who have been away too long. Returns whether more may remain."""
     if not (days := backend.settings.purge_players_after_days):
         return False
     unseated = ~exists().where(seats.c.player_id == players.c.id)
-    # Forgetting these would lift a ban, or leave a report about nobody.
+    # Banned and reported players stay, so that the operator can still look them up.
     blameless = ~players.c.banned & ~exists().where(reports.c.player_id == players.c.id)
     idle = (players.c.seen_at < NOW - timedelta(days)) & unseated & blameless
     with backend.database.transaction() as connection:
@@ -55,7 +57,9 @@ def _delete(connection: Connection, settings: Settings, player_id: str) -> None:
     if unfinished_games(connection, player_id):
         raise Overtaken
     if player:
-        # Reports stay for the operator. A comment is one's words about the other, so it goes.
+        if player.banned:
+            bans.keep(connection, player_id, player.external_id)
+        # Reports stay for the operator. Comments go, since they may describe either person.
         about, by = reports.c.player_id == player_id, reports.c.reporter_id == player_id
         connection.execute(update(reports).where(about).values(name=None, comment=None))
         connection.execute(update(reports).where(by).values(comment=None))

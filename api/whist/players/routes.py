@@ -12,6 +12,7 @@ from whist.players.schemas import (
     Player,
     Stats,
     TokenPage,
+    show_me,
     show_player,
     show_token,
 )
@@ -47,7 +48,9 @@ def create_player(body: Json) -> Response:
     outlasts its loss.
     """
     if backend().settings.signup == "closed":
-        raise Refusal("signup_closed", "Sign in with an ID token, or through the host's own app.")
+        raise Refusal(
+            "signup_closed", "Sign in with an ID token, or through the operator's own app."
+        )
     limits().spend("new_players", client_address())
     with backend().database.transaction() as connection:
         player = accounts.add_player(connection, body["name"])
@@ -62,7 +65,7 @@ def get_me(caller: Caller) -> Response:
     Also a cheap way to learn whether a token still works.
     """
     with backend().database.connect() as connection:
-        return answer(show_player(accounts.load_player(connection, caller.player_id)))
+        return answer(show_me(accounts.load_player(connection, caller.player_id)))
 
 
 @blueprint.operation(
@@ -80,7 +83,7 @@ def rename_me(caller: Caller, body: Json) -> Response:
         player = accounts.rename_player(connection, caller.player_id, body["name"])
         shown_in = accounts.topics_showing(connection, caller.player_id)
     backend().outbox.add(shown_in)
-    return answer(show_player(player))
+    return answer(show_me(player))
 
 
 @blueprint.operation(
@@ -90,7 +93,8 @@ def delete_me(caller: Caller) -> Response:
     """Delete your player
 
     Leaves every unfinished game, and erases all that is stored about you. Finished games stay
-    whole for the others, with no `name` or `player_id` on your seat.
+    whole for the others, with no `name` or `player_id` on your seat. If you are banned, hashes of
+    your identities stay, so that the ban holds.
     """
     erase(backend(), caller.player_id)
     return no_content()

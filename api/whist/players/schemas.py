@@ -11,17 +11,33 @@ _SECRET = {"token": "whist_" + "x" * 43}
 
 
 def show_player(row: Any) -> out.Json:
+    """What anyone may see."""
     return {"id": row.id, "name": row.name, "created_at": timestamp(row.created_at)}
 
 
+def show_me(row: Any) -> out.Json:
+    """What only the player may see."""
+    return show_player(row) | out.given(
+        has_recovery_code=row.recovery_hash is not None,
+        recovery_code_created_at=row.recovery_created_at and timestamp(row.recovery_created_at),
+    )
+
+
 def show_token(row: Any, current_id: str) -> out.Json:
-    return {"id": row.id, "created_at": timestamp(row.created_at), "current": row.id == current_id}
+    return out.given(
+        id=row.id,
+        created_at=timestamp(row.created_at),
+        used_at=row.used_at and timestamp(row.used_at),
+        current=row.id == current_id,
+    )
 
 
 class Player(out.Output):
     id = out.uuid("The player's id.")
     name = out.text("Show it only as text: it may hold any visible character.")
     created_at = out.time("When the player was created.")
+    has_recovery_code = out.optional(out.flag("Only in `/players/me` and the export."))
+    recovery_code_created_at = out.optional(out.time("With it: when the code was made, if known."))
 
     example = {"id": sample.HOST.id, "name": sample.HOST.name, "created_at": timestamp(sample.NOW)}
 
@@ -35,6 +51,7 @@ class NewPlayer(Player):
 class Token(out.Output):
     id = out.uuid("Names the token for revoking it.")
     created_at = out.time("When the token was made.")
+    used_at = out.optional(out.time("When it was last used, to within two hours."))
     current = out.flag("Whether this request was made with it.")
 
     example = {"id": EXAMPLE_ID, "created_at": timestamp(sample.NOW), "current": True}

@@ -1,25 +1,25 @@
 """Signing in, and the recovery code and identities that allow it."""
 
-import secrets
-from typing import Any, NoReturn
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from flask import Response
 from marshmallow import ValidationError, validates_schema
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection
 
-from whist.db.locks import lock_player
-from whist.db.schema import players
-from whist.errors import Refusal
+from whist.errors import Banned, InvalidIdToken, Refusal
 from whist.games import sample
-from whist.games.joining import CODE_ALPHABET
-from whist.players.accounts import Found, add_player
-from whist.signin import identities
-from whist.signin.sessions import DEFAULT_NAME, SESSION_ANSWERS, sign_in
+from whist.games.changes import retrying
+from whist.players.accounts import Found, load_player
+from whist.players.schemas import NewPlayer, show_me, show_player
+from whist.signin import identities, nonces, recovery, sessions
+from whist.signin.identities import IdToken
+from whist.signin.sessions import DEFAULT_NAME, Session
 from whist.times import timestamp
 from whist.web import inputs
 from whist.web import outputs as out
 from whist.web.addresses import client_address
-from whist.web.auth import ANYONE, Caller, hash_token
+from whist.web.auth import ANYONE, Caller
 from whist.web.context import backend, limits
 from whist.web.operations import EXAMPLE_ID, Answer, Blueprint
 from whist.web.paging import PageQuery, read_page
@@ -29,30 +29,63 @@ from whist.web.responses import answer, no_content
 blueprint = Blueprint("sessions", __name__, description="Getting back in, on any device.")
 
 IDENTITIES = "/v1/players/me/identities"
-CODE_GROUPS, GROUP_LENGTH = 5, 4  # 99 bits, so a fast hash is as safe as a slow one
+RECOVERY_CODE = "/v1/players/me/recovery-code"
+SESSION_ANSWERS = {
+    201: Answer("A new player, with their token.", NewPlayer),
+    200: Answer("The player, with a new token.", NewPlayer),
+}
+
+T = TypeVar("T")
 
 
 class RecoveryCode(out.Output):
     code = out.text("For the person to write down. It is shown only this once.")
+    created_at = out.time("When it was made.")
 
-    example = {"code": "K7QM-2XWP-9HTC-4RZD-B6NF"}
+    example = {"code": "K7QM-2XWP-9HTC-4RZD-B6NF", "created_at": timestamp(sample.NOW)}
 
 
-@blueprint.operation("POST /v1/players/me/recovery-code", {201: Answer("The code.", RecoveryCode)})
+class RecoveryCodeStatus(out.Output):
+    created_at = out.optional(out.time("When it was made, if that is known."))
+
+    example = {"created_at": timestamp(sample.NOW)}
+
+
+@blueprint.operation(f"POST {RECOVERY_CODE}", {201: Answer("The code.", RecoveryCode)})
 def create_recovery_code(caller: Caller) -> Response:
     """Make a recovery code
 
     It signs you in on any device, and replaces the one before.
     """
-    code = "-".join(
-        "".join(secrets.choice(CODE_ALPHABET) for _ in range(GROUP_LENGTH))
-        for _ in range(CODE_GROUPS)
-    )
     with backend().database.transaction() as connection:
-        lock_player(connection, caller.player_id)
-        me = update(players).where(players.c.id == caller.player_id)
-        connection.execute(me.values(recovery_hash=hash_token(inputs.plain_code(code))))
-    return answer({"code": code}, 201)
+        code, created_at = recovery.replace_code(connection, caller.player_id)
+    return answer({"code": code, "created_at": timestamp(created_at)}, 201)
+
+
+@blueprint.operation(
+    f"GET {RECOVERY_CODE}", {200: Answer("You have a code.", RecoveryCodeStatus)}, ["not_found"]
+)
+def get_recovery_code(caller: Caller) -> Response:
+    """See when your recovery code was made
+
+    The code itself is not stored. If you did not make it, replace it or delete it.
+    """
+    with backend().database.connect() as connection:
+        player = show_me(load_player(connection, caller.player_id))
+    if not player["has_recovery_code"]:
+        raise Refusal("not_found", "You have no recovery code. POST here to make one.")
+    return answer(out.given(created_at=player.get("recovery_code_created_at")))
+
+
+@blueprint.operation(f"DELETE {RECOVERY_CODE}", {204: Answer("You have no code.")})
+def delete_recovery_code(caller: Caller) -> Response:
+    """Delete your recovery code
+
+    Tokens that came from it stay valid until you revoke them. A repeat succeeds.
+    """
+    with backend().database.transaction() as connection:
+        recovery.delete_code(connection, caller.player_id)
+    return no_content()
 
 
 def _id_token(required: bool) -> inputs.Text:
@@ -80,26 +113,35 @@ class SessionRequest(IdentityRequest):
             raise ValidationError("Leave it out, or leave out `recovery_code`.", others[0])
 
 
-def _subject_of(body: out.Json) -> identities.Subject:
-    """It may wait for the provider, so hold no connection."""
+def in_transaction(act: Callable[[Connection], T]) -> T:
+    """Do it again if another request takes the same identity first. A refusal undoes it."""
+
+    def attempt() -> T:
+        with backend().database.transaction() as connection:
+            return act(connection)
+
+    return retrying(attempt)
+
+
+def answer_session(session: Session) -> Response:
+    player = session.player
+    if player.banned:
+        raise Banned(player.id, player.name, token=session.token)
+    return answer(show_player(player) | {"token": session.token}, 201 if session.is_new else 200)
+
+
+def _with_id_token(body: out.Json, act: Callable[[Connection, IdToken], T]) -> T:
     if not (providers := backend().settings.oidc_providers):
-        cause = "this server's operator has set up no provider"
-        raise Refusal("invalid_credentials", f"The ID token failed the issuer check: {cause}.")
+        raise InvalidIdToken("issuer", "this server's operator has set up no provider")
     from whist.signin.id_tokens import verify
 
     try:
-        return verify(providers, body["id_token"], body.get("nonce"))
-    except Refusal as refusal:
-        if refusal.code == "invalid_credentials":
-            limits().spend("wrong_tokens", client_address())
+        # This may wait for the provider, so it comes before we take a connection.
+        token = verify(providers, body["id_token"], body.get("nonce"))
+        return in_transaction(lambda connection: act(connection, token))
+    except InvalidIdToken:
+        limits().spend("wrong_tokens", client_address())
         raise
-
-
-def _refuse_code(_: Connection) -> NoReturn:
-    # Only failures count and only they are refused, so a guesser locks no neighbour out.
-    limits().spend("wrong_recovery_codes", client_address())
-    wanted = f"its {CODE_GROUPS * GROUP_LENGTH} characters, and that no newer one has replaced it"
-    raise Refusal("invalid_credentials", f"No player has this recovery code. Check {wanted}.")
 
 
 @blueprint.operation(
@@ -114,21 +156,37 @@ def create_session(body: out.Json) -> Response:
     """Sign in
 
     With a recovery code, which stays valid, or with an ID token, which makes a player the first
-    time. Of its claims only the issuer and subject are stored. A player with very many tokens
-    loses the oldest.
+    time. Of its claims only the issuer and subject are stored. One that has a nonce works for a
+    minute from its first use. A player with very many tokens loses those that are least in use.
+    A banned player gets `banned`, with a `token` that can only export or delete their account.
     """
+    settings = backend().settings
+
+    def with_code(connection: Connection) -> Session:
+        if session := sessions.with_recovery_code(connection, settings, body["recovery_code"]):
+            return _counted(session)
+        # Only failures count and only they are refused, so a guesser locks no neighbour out.
+        limits().spend("wrong_recovery_codes", client_address())
+        length = recovery.GROUPS * recovery.GROUP_LENGTH
+        wanted = f"its {length} characters, and that it has not been replaced or deleted"
+        raise Refusal("invalid_credentials", f"No player has this recovery code. Check {wanted}.")
+
+    def with_token(connection: Connection, token: IdToken) -> Session:
+        name = body.get("name", DEFAULT_NAME)
+        return _counted(sessions.with_id_token(connection, settings, token, name))
+
     if "recovery_code" in body:
-        whose = players.c.recovery_hash == hash_token(body["recovery_code"])
-        return sign_in(backend(), whose, _refuse_code).answer()
-    subject = _subject_of(body)
+        return answer_session(in_transaction(with_code))
+    return answer_session(_with_id_token(body, with_token))
 
-    def enrol(connection: Connection) -> Found:
-        player = add_player(connection, body.get("name", DEFAULT_NAME))
-        identities.add_identity(connection, player.id, subject)
+
+def _counted(session: Session) -> Session:
+    """Call it before the commit, so that a sign-in over the limit is undone."""
+    if session.is_new:
         limits().spend("new_players", client_address())
-        return player
-
-    return sign_in(backend(), identities.holder_of(subject), enrol).answer()
+    else:
+        limits().spend("new_tokens", session.player.id)
+    return session
 
 
 def show_identity(row: Any) -> out.Json:
@@ -160,9 +218,15 @@ IdentityPage = out.list_of(Identity, [Identity.example], paged=True)
 def link_identity(caller: Caller, body: out.Json) -> Response:
     """Link an identity
 
-    Its ID tokens then sign in as you, with all your games.
+    Its ID tokens then sign in as you, with all your games. The identity of a banned player who
+    was deleted gets `banned`, with no `player_id`.
     """
-    identity, is_new = identities.link(backend(), caller.player_id, _subject_of(body))
+
+    def link(connection: Connection, token: IdToken) -> tuple[Found, bool]:
+        nonces.use_up(connection, token)
+        return identities.link(connection, backend().settings, caller.player_id, token.subject)
+
+    identity, is_new = _with_id_token(body, link)
     return answer(show_identity(identity), 201 if is_new else 200)
 
 
@@ -182,12 +246,15 @@ def list_identities(caller: Caller, query: out.Json) -> Response:
     return answer(page)
 
 
-@blueprint.operation(f"DELETE {IDENTITIES}/<id:identity_id>", {204: Answer("It is unlinked.")})
+@blueprint.operation(
+    f"DELETE {IDENTITIES}/<id:identity_id>", {204: Answer("It is unlinked.")}, ["last_identity"]
+)
 def unlink_identity(caller: Caller, identity_id: str) -> Response:
     """Unlink an identity
 
-    Your tokens stay valid. Signing in with it again makes a new player.
+    Your tokens stay valid. Signing in with it again makes a new player. With closed sign-up, your
+    only identity cannot be unlinked.
     """
-    with backend().database.connect() as connection:
-        identities.unlink(connection, caller.player_id, identity_id)
+    with backend().database.transaction() as connection:
+        identities.unlink(connection, backend().settings, caller.player_id, identity_id)
     return no_content()

@@ -1,59 +1,63 @@
-"""What every way of signing in ends with: a new token for a player who is found or made."""
+"""The ways to sign in. Each runs in a transaction, and gives a new token to a player.
 
-from collections.abc import Callable
+Of two first sign-ins at once, one raises `Overtaken`, and finds the other's player on a retry.
+"""
+
 from typing import NamedTuple
 
-from flask import Response
 from sqlalchemy import ColumnElement, Connection, select
 
-from whist.backend import Backend
 from whist.db.schema import players
-from whist.errors import Banned
-from whist.games.changes import retrying
 from whist.players import accounts
 from whist.players.accounts import Found
-from whist.players.schemas import NewPlayer, show_player
-from whist.web.context import limits
-from whist.web.operations import Answer
-from whist.web.responses import answer
+from whist.settings import Settings
+from whist.signin import identities, nonces, recovery
 
 DEFAULT_NAME = "Player"
-SESSION_ANSWERS = {
-    201: Answer("A new player, with their token.", NewPlayer),
-    200: Answer("The player, with a new token.", NewPlayer),
-}
 
 
 class Session(NamedTuple):
+    """A banned player gets one too, since they need a token to export or delete their account."""
+
     player: Found
     token: str
     is_new: bool
 
-    def answer(self) -> Response:
-        return answer(show_player(self.player) | {"token": self.token}, 201 if self.is_new else 200)
+
+def with_recovery_code(connection: Connection, settings: Settings, code: str) -> Session | None:
+    return _resume(connection, settings, recovery.holder_of(code))
 
 
-def sign_in(
-    backend: Backend,
-    whose: ColumnElement[bool],
-    enrol: Callable[[Connection], Found],
-    limited: bool = True,
+def with_id_token(
+    connection: Connection, settings: Settings, token: identities.IdToken, name: str
 ) -> Session:
-    """Of two first sign-ins at once, one's `enrol` raises `Overtaken`, and it finds the other's."""
-    settings = backend.settings
+    nonces.use_up(connection, token)
+    if session := _resume(connection, settings, identities.holder_of(token.subject)):
+        return session
+    player = accounts.add_player(connection, name)
+    identities.add_identity(connection, player.id, token.subject)
+    return _begin(connection, player, is_new=True)
 
-    def attempt() -> Session:
-        with backend.database.transaction() as connection:
-            locked = select(players).where(whose).with_for_update(key_share=True)
-            known = connection.execute(locked).first()
-            if known and known.banned:
-                raise Banned
-            if known and limited:
-                limits().spend("new_tokens", known.id)
-            # Refusing would lock out an app that signs in at every start.
-            if known and settings.rate_limits:
-                accounts.revoke_oldest_tokens(connection, known.id, keep=settings.max_tokens - 1)
-            player = known or enrol(connection)
-            return Session(player, accounts.add_token(connection, player.id)[1], known is None)
 
-    return retrying(attempt)
+def with_external_id(
+    connection: Connection, settings: Settings, external_id: str, name: str
+) -> Session:
+    if session := _resume(connection, settings, players.c.external_id == external_id):
+        return session
+    return _begin(connection, accounts.add_player(connection, name, external_id), is_new=True)
+
+
+def _resume(
+    connection: Connection, settings: Settings, whose: ColumnElement[bool]
+) -> Session | None:
+    locked = select(players).where(whose).with_for_update(key_share=True)
+    if (player := connection.execute(locked).first()) is None:
+        return None
+    # We make room, because a refusal would lock out an app that signs in at every start.
+    if settings.rate_limits:
+        accounts.revoke_idle_tokens(connection, player.id, keep=settings.max_tokens - 1)
+    return _begin(connection, player, is_new=False)
+
+
+def _begin(connection: Connection, player: Found, is_new: bool) -> Session:
+    return Session(player, accounts.add_token(connection, player.id)[1], is_new)

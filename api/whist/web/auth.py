@@ -1,12 +1,14 @@
 """Who is calling."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import lru_cache
 from hashlib import sha256
+from time import monotonic
 from typing import NamedTuple
 
 from flask import request
-from sqlalchemy import Date, bindparam, cast, select, update
+from sqlalchemy import Date, bindparam, cast, func, select, update
 
 from whist.backend import Backend
 from whist.db import shares
@@ -15,11 +17,26 @@ from whist.db.schema import players, tokens
 from whist.errors import Banned, Unauthenticated
 from whist.web.context import backend
 
+USE_PRECISION = timedelta(hours=1)
+
+# A token's use is written down once an hour, and once after each of its player's sign-ins. That
+# costs few writes, and still ranks a device that is in use above all tokens of earlier sign-ins.
+_others = tokens.alias()
+_LAST_SIGN_IN = select(func.max(_others.c.created_at)).where(_others.c.player_id == players.c.id)
+_NOTED_SINCE = func.greatest(NOW - USE_PRECISION, _LAST_SIGN_IN.scalar_subquery())
 _CALLER = (
-    select(tokens.c.player_id, tokens.c.id, players.c.seen_at < cast(NOW, Date), players.c.banned)
-    .join(players)
+    select(
+        tokens.c.id,
+        tokens.c.player_id,
+        players.c.name,
+        players.c.banned,
+        (players.c.seen_at < cast(NOW, Date)).label("is_first_today"),
+        (tokens.c.used_at >= _NOTED_SINCE).label("is_use_noted"),
+    )
+    .join_from(tokens, players)
     .where(tokens.c.hash == bindparam("hash"))
 )
+_STARTED = monotonic()
 
 
 class Caller(NamedTuple):
@@ -28,7 +45,7 @@ class Caller(NamedTuple):
 
 
 class Auth(NamedTuple):
-    """A way into an operation."""
+    """How an operation learns who is calling."""
 
     identify: Callable[[], Caller | None]  # the view's first argument, unless it is None
     schemes: tuple[str, ...] = ("bearer",)  # as the spec names them
@@ -51,21 +68,30 @@ def bearer_token() -> str:
 
 
 def _find_caller(backend: Backend, token_hash: bytes, even_banned: bool = False) -> Caller:
-    shares.PLAYER.set(token_hash.hex())  # until we know whose it is
+    shares.PLAYER.set(token_hash.hex())  # The token stands for its player until we know them.
     with backend.database.connect() as connection:
         row = connection.execute(_CALLER, {"hash": token_hash}).first()
         if row is None:
             raise Unauthenticated
-        player_id, token_id, first_today, banned = row
-        if banned and not even_banned:
-            raise Banned
-        if first_today:
-            connection.execute(update(players).where(players.c.id == player_id).values(seen_at=NOW))
-    return Caller(player_id, token_id)
+        if row.banned and not even_banned:
+            raise Banned(row.player_id, row.name)
+        if row.is_first_today:
+            connection.execute(update(players).filter_by(id=row.player_id).values(seen_at=NOW))
+        if not row.is_use_noted:
+            connection.execute(update(tokens).filter_by(id=row.id).values(used_at=NOW))
+    return Caller(row.player_id, row.id)
 
 
-# Whose a token is never changes, only whether it is still valid.
-_once_valid = lru_cache(maxsize=10_000)(_find_caller)
+@lru_cache(maxsize=10_000)
+def _cached_caller(backend: Backend, token_hash: bytes, _hour: float) -> Caller:
+    """A token's owner never changes. We look again each hour only to note that it is in use."""
+    return _find_caller(backend, token_hash)
+
+
+def _token_owner() -> Caller:
+    hour = (monotonic() - _STARTED) // USE_PRECISION.total_seconds()
+    return _cached_caller(backend(), hash_token(bearer_token()), hour)
+
 
 ANYONE = Auth(lambda: None, (), ())
 PLAYER = Auth(lambda: _find_caller(backend(), hash_token(bearer_token())))
@@ -73,14 +99,16 @@ EVEN_BANNED = Auth(
     lambda: _find_caller(backend(), hash_token(bearer_token()), even_banned=True),
     errors=("unauthenticated", "rate_limited"),
 )
-# For a view whose first statement reads a game, and checks the token along with it.
-WITH_GAME = Auth(lambda: _once_valid(backend(), hash_token(bearer_token())))
+# This saves a statement by not checking that the token still works. Use it only for a view whose
+# first statement reads a game and makes that check.
+WITH_GAME = Auth(_token_owner)
 
 
 def recheck() -> None:
-    """After a refusal `WITH_GAME`: a revoked token or a ban comes before any other fault."""
+    """Call it when a `WITH_GAME` view refuses, to report a revoked token or a ban instead."""
     try:
         PLAYER.identify()
     except (Unauthenticated, Banned):
-        _once_valid.cache_clear()  # or it could go on using up its player's requests
+        # While it is cached, a revoked token could use up its player's rate limit.
+        _cached_caller.cache_clear()
         raise
