@@ -29,6 +29,27 @@ def test_the_host_s_own_id_always_leads_to_the_same_player(server, operator):
     assert (other["id"] != player_id, other["name"]) == (True, "Dan")
 
 
+def test_a_guest_is_linked_to_the_operator_s_own_user(server, operator, ana, bogdan):
+    body, game = {"external_id": str(uuid4())}, ana.create()
+    link, rival = (partial(operator.send, "PATCH", f"{PLAYERS}/{p.id}") for p in (ana, bogdan))
+    assert [link(body).body["external_id"] for _ in range(2)] == [body["external_id"]] * 2
+    assert Client(server.url, operator.post(SESSIONS, body)["token"]).read(game) == game
+    assert rival(body | {"name": "Renamed"}).outcome == (409, "identity_in_use")
+    assert bogdan.get("/v1/players/me")["name"] == "Bogdan"
+    assert body["external_id"] not in server.log()
+
+    ban(operator, ana)
+    ana.ok("DELETE", "/v1/players/me")
+    assert rival(body).outcome == BANNED
+    assert "external_id" not in operator.get(f"{PLAYERS}/{bogdan.id}")
+
+
+def test_two_guests_who_are_linked_to_one_user_at_once_do_not_both_get_it(operator, ana, bogdan):
+    body = {"external_id": str(uuid4())}
+    calls = (partial(operator.send, "PATCH", f"{PLAYERS}/{p.id}", body) for p in (ana, bogdan))
+    assert {reply.outcome for reply in at_once(calls)} == {200, (409, "identity_in_use")}
+
+
 @pytest.mark.parametrize(
     "value", ["", " ", "a\0", "\ud800", "x" * 256, 42], ids=lambda v: f"{v!a:.9}"
 )

@@ -1,13 +1,14 @@
-"""Finding, renaming and banning players."""
+"""Finding, renaming, linking and banning players."""
 
 from sqlalchemy import Connection, select, update
+from sqlalchemy.exc import IntegrityError
 
 from whist.backend import Backend
 from whist.db.schema import players
 from whist.db.watches import nudge
 from whist.errors import Refusal
 from whist.names import fold
-from whist.players import accounts
+from whist.players import accounts, bans
 from whist.players.accounts import Found
 from whist.web.paging import Page
 
@@ -34,12 +35,18 @@ def search(connection: Connection, start: str, external_id: str | None, page: Pa
 
 
 def amend(
-    backend: Backend, player_id: str, name: str | None = None, banned: bool | None = None
+    backend: Backend,
+    player_id: str,
+    name: str | None = None,
+    banned: bool | None = None,
+    external_id: str | None = None,
 ) -> Found:
     shown_in = []
     with backend.database.transaction() as connection:
         # The lock waits for a seat that is being taken or reserved, so `leave_all` will find it.
         find_player(connection, player_id, lock=True)
+        if external_id is not None:
+            _link(connection, player_id, external_id)
         if name is not None:
             accounts.rename_player(connection, player_id, name)
             shown_in = accounts.topics_showing(connection, player_id)
@@ -49,3 +56,12 @@ def amend(
         player = find_player(connection, player_id)
     backend.outbox.add(shown_in)
     return player
+
+
+def _link(connection: Connection, player_id: str, external_id: str) -> None:
+    try:
+        connection.execute(update(players).filter_by(id=player_id).values(external_id=external_id))
+    except IntegrityError:
+        detail = "Another player has this `external_id`. Sign them in, or delete them first."
+        raise Refusal("identity_in_use", detail) from None
+    bans.refuse_if_kept(connection, bans.hash_external_id(external_id))

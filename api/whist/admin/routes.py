@@ -133,23 +133,30 @@ def admin_get_player(player_id: str) -> Response:
 class AccountRequest(Input):
     name = inputs.name(required=False)
     banned = inputs.StrictBoolean(**documented("True bans them, and false lifts it."))
+    external_id = inputs.exact_text(
+        "Your own id for them, which replaces any other. Its sign-ins then lead to this player.",
+        LONGEST_EXTERNAL_ID,
+    )
 
 
 @blueprint.operation(
     f"PATCH {PLAYER}",
     {200: Answer("The player.", Account)},
+    ["identity_in_use", "banned"],
     auth=OPERATOR,
     body=AccountRequest,
     example={"banned": True},
 )
 def admin_update_player(body: out.Json, player_id: str) -> Response:
-    """Rename or ban a player
+    """Rename, ban or link a player
 
     A ban leaves their unfinished games, closes their streams and hides them from the leaderboard.
-    They can still export and delete their account. After a 503, repeat it.
+    They can still export and delete their account. After a 503, repeat it. The `external_id` of a
+    banned player who was deleted gets `banned` until you lift that ban.
     """
     player = amend(backend(), player_id, **body)
-    record(player_id=player_id, renamed="name" in body, **out.given(banned=body.get("banned")))
+    changes = {"renamed": "name" in body, "linked": "external_id" in body}
+    record(player_id=player_id, **changes, **out.given(banned=body.get("banned")))
     if body.get("banned"):
         leave_all(backend(), player_id)
     return answer(show_account(player))
