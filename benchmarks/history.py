@@ -62,6 +62,14 @@ def reading(path: str, times: int) -> Callable[[Site], Awaitable[Cost]]:
     return measure
 
 
+def of_last(path: str) -> Callable[[Site], Awaitable[Cost]]:
+    def measure(site: Site) -> Awaitable[Cost]:
+        ((last,),) = site.database.sql("SELECT player_id FROM ratings ORDER BY listed LIMIT 1")
+        return reading(path.format(last), 200)(site)
+
+    return measure
+
+
 async def matchmaking(site: Site) -> Cost:
     connection = await Connection.to(site.server)
     tokens = [await connection.register() for _ in range(100)]
@@ -111,6 +119,11 @@ async def run() -> None:
             "The lobby, by a clock that none has": reading("/v1/lobby?turn_seconds=9", 500),
             "Games to watch": reading("/v1/lobby?status=active", 200),
             "The leaderboard": reading("/v1/leaderboard", 500),
+            "The rank of the last player on it": of_last("/v1/players/{}"),
+            "The page around them": of_last("/v1/leaderboard?around={}"),
+            "My games by their latest activity": reading(
+                "/v1/games?order=recent&status=finished", 200
+            ),
             "Matchmaking": matchmaking,
             "Statistics": reading("/v1/players/me/stats", 1000),
             "A move": moves,

@@ -7,7 +7,9 @@ from statistics import fmean
 from whist.arena import play_game
 from whist.bots import LEVELS
 from whist.rules.options import resolve_rules
-from whist.table.rating import Skill, after_game, fixed
+from whist.rules.scoring import places
+from whist.table.rating import Skill, after_game
+from whist.table.result import SeatResult
 
 GAMES = {2: 1500, 6: 400}  # played once, and then drawn from for each career
 CAREERS = 100
@@ -26,9 +28,13 @@ def career(games: list[tuple[Played, int]]) -> int:
     """The rating of the person who sat in the given seat of each game."""
     skill = Skill()
     for played, seat in games:
-        skills = [fixed(LEVELS[level].rating) for level, _ in played]
-        skills[seat] = skill
-        skill = after_game(skills, [score for _, score in played])[seat]
+        placed = places([score for _, score in played])
+        seats = [
+            (SeatResult(n, None, score, placed[n], None, 1), Skill(LEVELS[level].rating, 0))
+            for n, (level, score) in enumerate(played)
+        ]
+        own, _ = seats.pop(seat)
+        skill = after_game(skill, own, seats)
     return skill.value
 
 

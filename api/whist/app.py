@@ -7,15 +7,19 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter, UUIDConverter
 
-from whist import catalog, export, health
+from whist import catalog, export, health, webhooks
 from whist.admin import routes as admin
 from whist.backend import Backend
 from whist.events import routes as events
+from whist.games import packing
 from whist.games import routes as games
 from whist.moderation import routes as moderation
 from whist.players import routes as players
+from whist.players import statistics
 from whist.ratings import routes as ratings
+from whist.ratings import updating
 from whist.rounds import routes as rounds
+from whist.seating import invitations
 from whist.seating import routes as seating
 from whist.signin import routes as signin
 from whist.testing import routes as testing
@@ -63,6 +67,8 @@ def create_app(backend: Backend) -> Flask:
     for feature in FEATURES:
         if switched_on.get(feature, True):
             app.register_blueprint(feature.blueprint)
+    for subscriber in (packing, statistics, updating, invitations, webhooks):
+        subscriber.subscribe(backend)
     app.register_blueprint(pages.blueprint)
     app.register_error_handler(Exception, handle_error)
     app.extensions.update(backend=backend, limits=Limits(settings), spec=openapi)

@@ -57,7 +57,7 @@ def play_game(
         if len(view.legal_bids or view.legal_cards) > 1:
             seconds[turn.seat].append(process_time() - started)
         game, events = game.after(move)
-        for public, _ in events:
+        for public, *_ in events:
             for result in public["results"] if public["type"] == "round_scored" else ():
                 exact[result["seat"]] += result["bid"] == result["tricks_won"]
     scores = game.scores

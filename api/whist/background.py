@@ -8,28 +8,20 @@ import gevent
 
 from whist import metrics
 from whist.backend import Backend
-from whist.db.jobs import Queue
 from whist.db.purging import purge
 from whist.errors import Unavailable
 from whist.games.clocks import tick
 from whist.games.following import wake_stale_watches
-from whist.games.packing import pack_game
 from whist.logs import log
 from whist.players.erasing import erase_idle
-from whist.webhooks import send_webhook
+from whist.ratings.ranks import merge_counts
 
 GATHER_SECONDS = 0.01  # the changes that come meanwhile share the next NOTIFY
 TICK_SECONDS = 0.25
 STALE_WATCH_SECONDS = 2
 PURGE_SECONDS = 60
+MERGE_SECONDS = 10
 QUEUE_SECONDS = 0.5
-
-
-def queues(backend: Backend) -> list[Queue]:
-    found = [Queue(backend.database, "pack", partial(pack_game, backend), at_once=1)]
-    if backend.settings.webhook_url:
-        found.append(Queue(backend.database, "webhook", partial(send_webhook, backend), at_once=50))
-    return found
 
 
 def forget(backend: Backend) -> bool:
@@ -45,7 +37,8 @@ def start(backend: Backend) -> list["gevent.Greenlet[..., None]"]:
         gevent.spawn(_repeat, partial(wake_stale_watches, backend), STALE_WATCH_SECONDS),
         gevent.spawn(_repeat, partial(forget, backend), PURGE_SECONDS),
         gevent.spawn(_repeat, partial(_sample_pool, backend), TICK_SECONDS),
-        *(gevent.spawn(_repeat, queue.start_due, QUEUE_SECONDS) for queue in queues(backend)),
+        gevent.spawn(_repeat, partial(merge_counts, backend), MERGE_SECONDS),
+        *(gevent.spawn(_repeat, q.start_due, QUEUE_SECONDS) for q in backend.jobs.queues.values()),
     ]
 
 

@@ -72,9 +72,5 @@ class Unavailable(TryLater):
         self.reason = reason
 
 
-class JobFailed(WhistError):
-    """A job failed for an outside reason and must be tried again. The message is safe to log."""
-
-
 class Overtaken(WhistError):
     """Another request changed the same thing first. Read it again and redo the change."""

@@ -17,17 +17,15 @@ from whist.events.schemas import Event
 from whist.games import sample
 from whist.games.history import load_feed
 from whist.games.listing import unfinished_games
-from whist.games.loading import skill_of
 from whist.games.schemas import Game, show_game
 from whist.moderation.reports import Report, show_report
 from whist.moderation.routes import Block, show_block
-from whist.players.accounts import Found, load_player, load_stats
+from whist.players.accounts import Found, load_player
 from whist.players.schemas import Player, Stats, Token, show_me, show_token
-from whist.ratings.routes import Rating, show_rating
-from whist.rules.view import event_view
+from whist.players.statistics import load_stats
+from whist.ratings.routes import Rating, read_rating
 from whist.signin.routes import Identity, show_identity
-from whist.table.access import seen_by
-from whist.table.rating import Skill
+from whist.table.access import event_seen_from, seen_by
 from whist.table.table import OVER, Table
 from whist.times import timestamp
 from whist.web import outputs as out
@@ -70,6 +68,16 @@ class IdempotencyKey(out.Output):
     created_at = out.time("When it was used.")
 
 
+class Rival(out.Output):
+    player_id = out.uuid("An established player that they have finished above in a rated game.")
+
+
+class SentInvitation(out.Output):
+    game_id = out.uuid("The game.")
+    player_id = out.uuid("The guest.")
+    created_at = out.time("When it was sent.")
+
+
 class ExportedGame(out.Output):
     game = out.one(Game)
     events = out.many(Event, "Oldest first.")
@@ -84,6 +92,8 @@ class Export(out.Output):
     blocks = out.many(ExportedBlock, "Those that they made.")
     reports = out.many(Report, "Those that they made. One about them would give away its author.")
     departures = out.many(Departure, "The seats that they left.")
+    rivals = out.many(Rival, "Each raises the ceiling of their rating.")
+    invitations = out.many(SentInvitation, "Those of the last day that went unanswered.")
     idempotency_keys = out.many(IdempotencyKey, "Of the last day.")
     games = out.many(ExportedGame, "As they may see them.")
 
@@ -92,9 +102,8 @@ class Export(out.Output):
         | {"seen_at": timestamp(sample.NOW), "banned": False, "has_recovery_code": True},
         "stats": Stats.example,
         "tokens": [Token.example],
-        **{
-            key: [] for key in ("identities", "blocks", "reports", "departures", "idempotency_keys")
-        },
+        **{key: [] for key in ("identities", "blocks", "reports", "departures")},
+        **{key: [] for key in ("rivals", "invitations", "idempotency_keys")},
         "games": [{"game": Game.example, "events": sample.EVENTS}],
     }
 
@@ -114,13 +123,13 @@ def export_me(caller: Caller) -> Response:
     with backend().database.connect() as connection:
         player = load_player(connection, caller.player_id)
         stats = load_stats(connection, player.id)
-        skill = connection.scalar(select(skill_of(player.id)))
+        rating = read_rating(connection, player.id)
     shown = show_me(player) | out.given(
         seen_at=timestamp(player.seen_at),
         banned=player.banned,
         external_id=player.external_id,
     )
-    head = out.given(player=shown, stats=stats, rating=skill and show_rating(Skill(*skill)))
+    head = out.given(player=shown, stats=stats, rating=rating)
     return download(_encoded(head | _lists(backend(), caller)), "whist-export.json")
 
 
@@ -166,6 +175,15 @@ def _lists(backend: Backend, caller: Caller) -> dict[str, Iterator[out.Json]]:
             {"game_id": row.game_id, "seq": row.seq, "seat": row.seat, "removed": row.removed}
             for row in mine(schema.departures, "game_id", "seq")
         ),
+        "rivals": ({"player_id": row.rival_id} for row in mine(schema.rivals, "rival_id")),
+        "invitations": (
+            {
+                "game_id": row.game_id,
+                "player_id": row.guest_id,
+                "created_at": timestamp(row.created_at),
+            }
+            for row in mine(schema.invitations, "guest_id", "game_id", owner="host_id")
+        ),
         "idempotency_keys": (
             {"key": row.key, "game_id": row.game_id, "created_at": timestamp(row.created_at)}
             for row in mine(schema.idempotency_keys, "route", "key")
@@ -199,8 +217,9 @@ def _game_ids(backend: Backend, player_id: str) -> Iterator[str]:
         for row in _walk(backend, query, seats.game_created_at, seats.game_id):
             if row.game_id not in in_play:
                 yield row.game_id
-    back_again = exists().where(seats.game_id == departures.game_id, seats.player_id == player_id)
-    left = select(departures.game_id).where(departures.player_id == player_id, ~back_again)
+    listed = exists().where(seats.game_id == departures.game_id, seats.player_id == player_id)
+    listed = listed.where(seats.game_status.in_(OVER))
+    left = select(departures.game_id).where(departures.player_id == player_id, ~listed)
     for row in _walk(backend, left.distinct(), departures.game_id):
         if row.game_id not in in_play:
             yield row.game_id
@@ -225,4 +244,4 @@ def _events(backend: Backend, table: Table, batch: list[Any], seat: int | None) 
             last = min(after + BATCH_EVENTS, table.version)
             with backend.database.connect() as connection:
                 batch = load_feed(connection, table.id, after, last).events
-        yield from (event_view(event, seat, table.setup.rules) for event in batch)
+        yield from (event_seen_from(table, seat, event) for event in batch)

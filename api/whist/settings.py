@@ -69,6 +69,10 @@ def _webhook_url(text: str) -> str:
     raise ValueError("give a URL such as https://app.example/whist")
 
 
+def _webhook_secrets(text: str) -> tuple[bytes, ...]:
+    return tuple(map(_webhook_secret, text.replace(",", " ").split()))
+
+
 def _webhook_secret(text: str) -> bytes:
     with suppress(ValueError):
         key = b64decode(text.removeprefix("whsec_") + "==")
@@ -172,7 +176,7 @@ class Settings:
     pool_per_address: int | None = _count(None, most=1000)
 
     webhook_url: str | None = _setting(None, _webhook_url)
-    webhook_secret: bytes = _setting(b"", _webhook_secret)
+    webhook_secret: tuple[bytes, ...] = _setting((), _webhook_secrets)
     notify_after_seconds: float = _seconds(15)
 
     purge_games_after_days: int | None = _count(None, most=36_500)

@@ -2,8 +2,12 @@
 
 import hmac
 from base64 import b64encode
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
 from time import time
 from typing import Any
+from urllib.parse import unquote
 
 import orjson
 import urllib3
@@ -11,63 +15,97 @@ from gevent import Timeout
 from sqlalchemy import Connection, select
 
 from whist.backend import Backend
-from whist.db.jobs import Job
+from whist.db.jobs import Job, JobFailed, JobKind
 from whist.db.schema import players
-from whist.errors import JobFailed
 from whist.games.loading import load_table
+from whist.settings import Settings
 from whist.times import timestamp
 
+TYPES = ("player.your_turn", "player.invited", "player.deleted", "game.over", "report.created")
+AT_ONCE = 50
 PATIENCE_SECONDS = 10  # less than a job's lease
+LONGEST_RETRY_AFTER = timedelta(days=1)
 
-_http = urllib3.PoolManager(retries=False)  # which also follows no redirect
+_http = urllib3.PoolManager(maxsize=AT_ONCE, retries=False)  # which also follows no redirect
 
 
-def send_webhook(backend: Backend, job: Job) -> None:
+def subscribe(backend: Backend) -> None:
+    if backend.settings.webhook_url:
+        backend.jobs.register(JobKind("webhook", partial(_send, backend), TYPES, at_once=AT_ONCE))
+
+
+def _send(backend: Backend, job: Job) -> None:
     type_, data = job.payload["type"], job.payload["data"]
     with backend.database.connect() as connection:
-        if type_ == "player.your_turn" and not _is_still_due(connection, data):
+        if not _is_still_true(connection, type_, data):
             return
-        if type_ != "player.deleted":
-            _name_players(connection, [data, *data.get("seats", ())])
-    data = {name: value for name, value in data.items() if value is not None}
-    body = orjson.dumps({"type": type_, "timestamp": timestamp(job.created_at), "data": data})
-    settings = backend.settings
-    _post(settings.webhook_url or "", body, _signed(settings.webhook_secret, job.id, body))
+        if type_ == "game.over":
+            data["seats"] = [_shown_seat(connection, seat) for seat in data["seats"]]
+        elif type_ != "player.deleted" and "player_id" in data:
+            data |= _ids(connection, data["player_id"])
+    body = orjson.dumps(
+        {"type": type_, "timestamp": timestamp(job.created_at), "data": _given(data)}
+    )
+    _post(backend.settings, job.id, body)
 
 
-def _is_still_due(connection: Connection, data: dict[str, Any]) -> bool:
-    """Whether the turn is unchanged. One that has been hurried since has a newer webhook."""
-    table, turn = load_table(connection, data["game_id"]), data.pop("turn")
+def _is_still_true(connection: Connection, type_: str, data: dict[str, Any]) -> bool:
+    """Nobody is told of a turn that has passed, or of an invitation that has been withdrawn."""
+    if type_ not in ("player.your_turn", "player.invited"):
+        return True
+    table = load_table(connection, data["game_id"])
+    if type_ == "player.invited":
+        return bool(table and not table.over and table.seat_for(data["player_id"]) is not None)
+    turn = data.pop("turn")
     data["deadline"] = turn.get("deadline")
     return table is not None and table.shown_turn() == turn
 
 
-def _name_players(connection: Connection, parts: list[dict[str, Any]]) -> None:
-    """Only now, so that the queue never holds the external id of a player who is then deleted."""
-    for part in parts:
-        if player_id := part.get("player_id"):
-            query = select(players.c.external_id).where(players.c.id == player_id)
-            if external_id := connection.scalar(query):
-                part["external_id"] = external_id
+def _shown_seat(connection: Connection, result: dict[str, Any]) -> dict[str, Any]:
+    shown = {name: result.get(name) for name in ("seat", "score", "place", "forfeit")}
+    prefix = "former_" if shown["forfeit"] == "left" else ""
+    ids = _ids(connection, result.get("player_id"))
+    return _given(shown | {prefix + name: value for name, value in ids.items()})
 
 
-def _signed(key: bytes, id_: str, body: bytes) -> dict[str, str]:
+def _ids(connection: Connection, player_id: str | None) -> dict[str, Any]:
+    """Read only now, so that the queue never gives away a player who has been deleted since."""
+    found = connection.execute(select(players.c.external_id).filter_by(id=player_id)).first()
+    return {"player_id": player_id, "external_id": found.external_id} if found else {}
+
+
+def _given(data: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in data.items() if value is not None}
+
+
+def _post(settings: Settings, id_: str, body: bytes) -> None:
+    url = urllib3.util.parse_url(settings.webhook_url or "")
     now = str(int(time()))  # the real time, which receivers check against theirs
-    signature = hmac.digest(key, f"{id_}.{now}.".encode() + body, "sha256")
-    return {
+    signed = f"{id_}.{now}.".encode() + body
+    signatures = (hmac.digest(key, signed, "sha256") for key in settings.webhook_secret)
+    headers = {
         "Content-Type": "application/json",
         "webhook-id": id_,
         "webhook-timestamp": now,
-        "webhook-signature": f"v1,{b64encode(signature).decode()}",
+        "webhook-signature": " ".join(f"v1,{b64encode(each).decode()}" for each in signatures),
     }
-
-
-def _post(url: str, body: bytes, headers: dict[str, str]) -> None:
+    if url.auth:
+        credentials = unquote(url.auth if ":" in url.auth else f"{url.auth}:")
+        headers["Authorization"] = f"Basic {b64encode(credentials.encode()).decode()}"
     try:
         with Timeout(PATIENCE_SECONDS, JobFailed("The receiver did not answer in time.")):
-            answer = _http.request("POST", url, body=body, headers=headers, preload_content=False)
+            answer = _http.request(
+                "POST", url.url, body=body, headers=headers, preload_content=False
+            )
     except urllib3.exceptions.HTTPError as error:  # whose message would quote the URL
         raise JobFailed(f"The receiver is out of reach: {type(error).__name__}.") from None
     answer.close()  # unread, since a body may have no end
     if not 200 <= answer.status < 300:
-        raise JobFailed(f"The receiver answered {answer.status}.")
+        raise JobFailed(f"The receiver answered {answer.status}.", _retry_after(answer))
+
+
+def _retry_after(answer: urllib3.BaseHTTPResponse) -> timedelta:
+    with suppress(urllib3.exceptions.InvalidHeader, OverflowError):
+        seconds = urllib3.Retry().get_retry_after(answer) or 0
+        return min(timedelta(seconds=seconds), LONGEST_RETRY_AFTER)
+    return timedelta()

@@ -27,7 +27,120 @@ CREATE INDEX ON nonces (expires_at);
 ALTER TABLE reports DROP CONSTRAINT reports_reporter_id_game_id_player_id_reason_key;
 """
 
+# Games that are already over get no forfeits, so that they keep their places.
+RESULTS = """
+ALTER TABLE games ADD idle_since timestamptz;
+UPDATE games SET idle_since = updated_at WHERE status = 'active';
+ALTER TABLE events ADD prompt json;
+UPDATE jobs SET payload = json_build_object('type', 'game.over', 'data', payload)
+WHERE kind = 'pack';
+
+ALTER TABLE seats
+    ADD declined_id uuid REFERENCES players ON DELETE SET NULL,
+    ADD missed_moves smallint NOT NULL DEFAULT 0,
+    ADD gone_seq integer,
+    ADD forfeit text,
+    ADD rating_sigma double precision,
+    ADD new_rating smallint,
+    ADD game_updated_at timestamptz;
+ALTER TABLE seats ALTER missed_moves DROP DEFAULT;
+UPDATE seats SET
+    player_id = coalesce(player_id, leaver_id),
+    game_updated_at = CASE WHEN ended_at IS NOT NULL THEN updated_at END
+FROM games WHERE games.id = game_id AND (ended_at IS NOT NULL OR leaver_id IS NOT NULL);
+ALTER TABLE seats DROP leaver_id;
+CREATE INDEX ON seats (declined_id) WHERE declined_id IS NOT NULL;
+CREATE INDEX seats_by_activity_idx ON seats (player_id, game_status, game_updated_at, game_id)
+    WHERE player_id IS NOT NULL AND game_updated_at IS NOT NULL;
+
+-- A seat was left if a computer player took it after the game had started.
+UPDATE seats SET forfeit = 'left', gone_seq = taken.seq FROM events taken
+WHERE game_status = 'active' AND taken.game_id = seats.game_id
+    AND taken.public->>'type' = 'seat_changed' AND taken.public->>'kind' = 'bot'
+    AND (taken.public->>'seat')::int = seat
+    AND taken.seq > (
+        SELECT seq FROM events WHERE game_id = seats.game_id AND public->>'type' = 'game_started'
+    );
+UPDATE seats SET (missed_moves, gone_seq) = (
+    SELECT
+        CASE WHEN forfeit IS NULL THEN count(*) FILTER (WHERE auto) ELSE (
+            SELECT sum(size::int + 1) FROM games, json_array_elements_text(rules->'schedule') size
+            WHERE games.id = seats.game_id
+        ) - count(*) FILTER (WHERE NOT auto AND seq < gone_seq) END,
+        coalesce(gone_seq, min(seq) FILTER (WHERE seq > coalesce(last_own, 0)))
+    FROM (
+        SELECT seq, auto, max(seq) FILTER (WHERE NOT auto) OVER () AS last_own FROM (
+            SELECT seq, (public->>'auto')::boolean AS auto FROM events
+            WHERE game_id = seats.game_id AND public->>'type' IN ('bid_made', 'card_played')
+                AND (public->>'seat')::int = seats.seat
+        ) moves
+    ) moves
+) WHERE game_status = 'active' AND (kind = 'human' OR forfeit IS NOT NULL);
+UPDATE seats SET rating_sigma = CASE WHEN kind = 'bot' AND forfeit IS NULL THEN 0
+    ELSE coalesce((SELECT sigma FROM ratings WHERE player_id = seats.player_id), 350) END
+WHERE game_status = 'active' AND rating IS NOT NULL;
+
+CREATE TABLE invitations (
+    guest_id uuid REFERENCES players ON DELETE CASCADE,
+    host_id uuid REFERENCES players ON DELETE CASCADE,
+    game_id uuid,
+    created_at timestamptz NOT NULL DEFAULT whist_now(),
+    PRIMARY KEY (guest_id, host_id, game_id)
+);
+CREATE INDEX ON invitations (host_id);
+CREATE INDEX ON invitations (created_at);
+"""
+
+RATINGS = """
+ALTER TABLE ratings
+    ADD rivals integer NOT NULL DEFAULT 0,
+    ADD banned boolean NOT NULL DEFAULT false;
+UPDATE ratings SET banned = true WHERE player_id IN (SELECT id FROM players WHERE banned);
+ALTER TABLE ratings ADD listed integer
+    GENERATED ALWAYS AS (CASE WHEN games >= 5 AND NOT banned THEN round(mu) END) STORED;
+DROP INDEX ratings_mu_player_id_idx;
+CREATE INDEX ON ratings (listed, player_id) WHERE listed IS NOT NULL;
+
+CREATE TABLE rivals (
+    player_id uuid REFERENCES players ON DELETE CASCADE,
+    rival_id uuid REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (player_id, rival_id)
+);
+CREATE INDEX ON rivals (rival_id);
+
+CREATE TABLE rating_counts (listed integer NOT NULL, players integer NOT NULL);
+CREATE INDEX ON rating_counts (listed, players);
+INSERT INTO rating_counts SELECT listed, count(*) FROM ratings WHERE listed IS NOT NULL GROUP BY 1;
+
+CREATE FUNCTION whist_count_ratings() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF TG_OP <> 'INSERT' THEN
+        INSERT INTO rating_counts
+        SELECT listed, -count(*) FROM old_rows WHERE listed IS NOT NULL GROUP BY 1;
+    END IF;
+    IF TG_OP <> 'DELETE' THEN
+        INSERT INTO rating_counts
+        SELECT listed, count(*) FROM new_rows WHERE listed IS NOT NULL GROUP BY 1;
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER count_inserts AFTER INSERT ON ratings REFERENCING NEW TABLE new_rows
+    EXECUTE FUNCTION whist_count_ratings();
+CREATE TRIGGER count_updates AFTER UPDATE ON ratings
+    REFERENCING OLD TABLE old_rows NEW TABLE new_rows EXECUTE FUNCTION whist_count_ratings();
+CREATE TRIGGER count_deletes AFTER DELETE ON ratings REFERENCING OLD TABLE old_rows
+    EXECUTE FUNCTION whist_count_ratings();
+
+CREATE FUNCTION whist_copy_ban() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE ratings SET banned = NEW.banned WHERE player_id = NEW.id;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER copy_ban AFTER UPDATE OF banned ON players
+    FOR EACH ROW EXECUTE FUNCTION whist_copy_ban();
+"""
+
 
 def upgrade() -> None:
-    for script in (ACCOUNTS,):
+    for script in (ACCOUNTS, RESULTS, RATINGS):
         op.execute(script)

@@ -123,3 +123,12 @@ def test_a_removed_guest_stays_out_and_a_new_code_keeps_out_their_double(
     carmen.leave(game)
     assert accept(carmen, renewed).status == accept(double, renewed).status == 201
     assert ana.send("POST", path_of(game, "invite-code")).outcome == (409, "game_not_waiting")
+
+
+def test_a_reserved_seat_is_safe_from_someone_that_its_guest_has_blocked(ana, bogdan, carmen):
+    game = seat_together(carmen, ana, bogdan, rules={"schedule": [1]})
+    play_out(game, ana, bogdan, carmen)
+    block(ana, bogdan)
+    rematch = path_of(game, "rematch")
+    carmen.post(rematch)
+    assert [p.send("POST", rematch).outcome for p in (bogdan, ana)] == [(403, "blocked"), 201]

@@ -29,7 +29,11 @@ EXPORTED_AS = {
     "reports.reporter_id": "reports",
     "reports.player_id": None,
     "seats.player_id": "games",
-    "seats.leaver_id": "departures",
+    "seats.declined_id": "departures",
+    "rivals.player_id": "rivals",
+    "rivals.rival_id": None,
+    "invitations.host_id": "invitations",
+    "invitations.guest_id": None,
     "departures.player_id": "departures",
     "idempotency_keys.player_id": "idempotency_keys",
 }
@@ -50,6 +54,9 @@ def everywhere(store, member, issuers):
     game = play_out(seat_together(ana, bogdan, rules=SHORT), ana, bogdan)
     ana.leave(seat_together(bogdan, ana))
     ana.leave(ana.create(rated=True))
+    for host, guest in [(ana, bogdan), (bogdan, ana)]:
+        guest.leave(host.create("me", "open", invite=[guest.id]))
+        store.sql("INSERT INTO rivals VALUES (%s, %s)", host.id, guest.id)
     for seat, (by, about) in enumerate([(bogdan, ana), (ana, bogdan)]):
         body = {"game_id": game["id"], "seat": seat, "reason": "name", "comment": "Soon Forgotten!"}
         by.post("/v1/reports", body)
@@ -102,7 +109,7 @@ def test_an_export_covers_every_table_that_points_at_a_player(store, everywhere)
     assert data["rating"] == ana.get(f"/v1/players/{ana.id}")["rating"]
     assert [each["subject"] for each in data["identities"]] == ["the-subject"]
     assert [each["player_id"] for each in data["blocks"] + data["reports"]] == [bogdan.id] * 2
-    assert (len(data["departures"]), len(data["games"])) == (2, 2)
+    assert (len(data["departures"]), len(data["games"])) == (3, 4)
 
 
 def test_an_export_in_small_batches_has_each_game_as_the_player_may_see_it(server, monkeypatch):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -16,17 +17,8 @@ PRIVATE_OPERATIONS = [key for key, operation in OPERATIONS.items() if operation[
 def call(person, method, template, game):
     """An operation with its documented example."""
     content = OPERATIONS[method, template].get("requestBody", {}).get("content", {})
-    path = template.format(
-        player_id=game["id"],
-        game_id=game["id"],
-        round=1,
-        trick=1,
-        seat=0,
-        token_id=game["id"],
-        identity_id=game["id"],
-        report_id=game["id"],
-        code="22222222",
-    )
+    values = defaultdict(lambda: game["id"], round=1, trick=1, seat=0, code="22222222")
+    path = template.format_map(values)
     return person.send(method, path, content.get("application/json", {}).get("example"))
 
 

@@ -72,7 +72,7 @@ def test_a_pack_that_reads_back_wrong_deletes_nothing(server, backend, ana, monk
     rows, pack = row_counts(server, game), packing.pack
     monkeypatch.setattr(packing, "pack", lambda rounds, events: pack(rounds, events[:-1]))
     with pytest.raises(ValueError, match="does not read back"):
-        packing.pack_game(backend, SimpleNamespace(payload={"game_id": game["id"]}))
+        packing.pack_game(backend, SimpleNamespace(payload={"data": {"game_id": game["id"]}}))
     assert row_counts(server, game) == rows
 
 

@@ -38,7 +38,8 @@ def test_every_move_of_a_game_takes_one_read_and_one_write(backend, ana, monkeyp
         statements.clear()
         number = game["turn"]["round"]
         game = app.post(game["you"]["move_url"], json=body_of(game), headers=token).json["game"]
-        by_round.setdefault(number, set()).add(len(statements))
+        if game["status"] == "active":  # the ending also locks its people, in a transaction
+            by_round.setdefault(number, set()).add(len(statements))
     assert by_round == {number: {2} for number in range(1, 25)}
     backend.database.close_idle()
 

@@ -60,6 +60,23 @@ def test_guests_get_the_first_open_seats_and_accept_or_decline(ana, bogdan, carm
     assert (ana.read(game)["seats"][0]["kind"], ids(carmen.get("/v1/games"))) == ("open", [])
 
 
+def test_a_declined_seat_names_its_guest_until_someone_takes_it(ana, bogdan, carmen):
+    game = ana.create("me", "open", "open", invite=[bogdan.id])
+    bogdan.leave(game)
+    assert ana.read(game)["seats"][1]["declined_by"] == "Bogdan"
+    assert "declined_by" not in carmen.accept(game)["seats"][1]
+
+
+def test_open_tables_learn_of_a_new_name(operator, ana, bogdan):
+    game = seat_together(ana, bogdan)
+    with ana.stream(game, f"?after={game['version']}") as stream:
+        operator.ok("PATCH", f"/v1/admin/players/{bogdan.id}", {"name": "Player"})
+        ana.ok("PATCH", "/v1/players/me", {"name": "Anca"})
+        events = stream.until(game["version"] + 2)
+    assert [(e["type"], e["seat"]) for e in events] == [("seat_changed", 1), ("seat_changed", 0)]
+    assert ana.read(game)["turn"] == game["turn"]
+
+
 def test_a_guest_list_that_cannot_be_seated_is_refused(ana, bogdan, carmen):
     for seats, invite, field in [
         (["me", "open"], [bogdan.id, carmen.id], "invite"),
@@ -115,6 +132,8 @@ def test_auto_play_is_private_and_plays_at_once(ana, bogdan):
     )
     assert bogdan.ok("PATCH", mine, {"auto_play": "forced"})["turn"]["round"] == 2
     assert not any(event.get("auto") for event in ana.events(play_out(ana.read(game), ana, bogdan)))
+    again = [person.post(path_of(game, "rematch"))["you"]["auto_play"] for person in (ana, bogdan)]
+    assert again == ["last_card", "forced"]
 
 
 def test_matchmaking_keeps_clocks_and_rated_games_apart(empty, ana, bogdan):

@@ -54,22 +54,17 @@ def test_games_that_end_at_once_on_two_servers_each_count_once(server, other_ser
     devices = [ana, ana.at(other_server)] * 2
     blocked = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
     with psycopg.connect(server.database_url) as holder:
-        holder.execute("LOCK stats")  # so that all four have read the same rating
+        holder.execute("LOCK stats")  # so that all four are ending before any has ended
 
         def release():
             eventually(lambda: server.sql(blocked) == [(4,)])
             holder.rollback()
 
         at_once([*(partial(d.leave, g) for d, g in zip(devices, games, strict=True)), release])
-    changes = [
-        change
-        for game in games
-        for (change,) in server.sql(
-            "SELECT rating_change FROM seats WHERE game_id = %s AND seat = 0", game["id"]
-        )
-    ]
-    assert len(set(changes)) == 4
-    assert rating_of(ana) == {"value": 1500 + sum(changes), "games": 4, "provisional": True}
+    seats = sorted((ana.read(game)["seats"][0] for game in games), key=lambda s: -s["new_rating"])
+    ratings = [1500, *(seat["new_rating"] for seat in seats)]
+    assert [seat["new_rating"] - seat["rating_change"] for seat in seats] == ratings[:-1]
+    assert rating_of(ana) == {"value": ratings[-1], "games": 4, "provisional": True}
 
 
 def test_the_leaderboard_ranks_those_with_five_games_over_its_pages(empty):
@@ -80,9 +75,13 @@ def test_the_leaderboard_ranks_those_with_five_games_over_its_pages(empty):
     page = people[0].get("/v1/leaderboard?limit=2")
     board = page["items"] + people[0].get(f"/v1/leaderboard?cursor={page['next_cursor']}")["items"]
     assert [(entry["rank"], entry["name"]) for entry in board] == [
-        *[(1, "Lost 5"), (2, "Lost 6"), (3, "Lost 6"), (4, "Lost 7")]
+        *[(1, "Lost 5"), (2, "Lost 6"), (2, "Lost 6"), (4, "Lost 7")]
     ]
     assert len({entry["player_id"] for entry in board}) == 4
-    assert rating_of(people[1]) == {"value": board[0]["rating"], "games": 5, "provisional": False}
+    assert rating_of(people[1]) == {
+        "value": board[0]["rating"],
+        "games": 5,
+        "provisional": False,
+    } | {"rank": 1}
     games_cursor = "AAYiJvVy0AALmnxSbx5NOJxEWi6NfxsD"
     assert people[0].send("GET", f"/v1/leaderboard?cursor={games_cursor}").status == 422

@@ -5,18 +5,22 @@ from contextlib import suppress
 
 import psycopg
 import pytest
+from standardwebhooks import Webhook
 
 from tests.support.clients import Client, path_of, play_out, register, seat_together
 from tests.support.receiver import SECRET, Receiver
 from tests.support.servers import CONTROLLED, ROOT, Server, environment, eventually, whist
 
+NEW_SECRET = "whsec_" + "bmV3" * 8
 WEBHOOKS = "SELECT count(*) FROM jobs WHERE kind = 'webhook'"
 
 
 @pytest.fixture(scope="module")
 def hooked(tmp_path_factory):
     with Receiver() as receiver:
-        server = Server(tmp_path_factory.mktemp("hooked") / "log", *CONTROLLED, **receiver.settings)
+        url = receiver.settings["WHIST_WEBHOOK_URL"].replace("//", "//whist:p%40ss@")
+        settings = {"WHIST_WEBHOOK_URL": url, "WHIST_WEBHOOK_SECRET": f"{NEW_SECRET} {SECRET}"}
+        server = Server(tmp_path_factory.mktemp("hooked") / "log", *CONTROLLED, **settings)
         try:
             yield server.wait_until_ready(), receiver
         finally:
@@ -106,6 +110,59 @@ def test_a_receiver_that_never_takes_one_is_given_up_on_after_two_days(server, r
     while due := server.sql("SELECT run_at FROM jobs WHERE kind = 'webhook'"):
         now = server.advance(round((due[0][0] - now).total_seconds()) + 1)
     assert ((now - began).days, len(receiver.received)) == (2, 17)
+
+
+def test_a_forfeit_names_its_leaver_until_they_are_deleted(server, receiver, ana, bogdan, carmen):
+    game = seat_together(ana, bogdan, carmen, rules={"schedule": [1]})
+    bogdan.leave(game)
+    carmen.ok("DELETE", "/v1/players/me")
+    ana.finish(ana.read(game))
+    server.advance(0)
+    seats = dict(receiver.take())["game.over"]["seats"]
+    assert [{k: v for k, v in seat.items() if k not in ("seat", "score")} for seat in seats] == [
+        {"place": 1, "player_id": ana.id},
+        {"place": 3, "forfeit": "left", "former_player_id": bogdan.id},
+        {"place": 2, "forfeit": "left"},
+    ]
+
+
+def test_dead_invitations_cause_few_notices_and_leave_no_trace(server, receiver, ana, bogdan):
+    def invited(accept=False):
+        game = ana.create("me", "open", invite=[bogdan.id])
+        server.advance(0)
+        bogdan.post(path_of(game, "seats")) if accept else ana.leave(game)
+        return [type_ for type_, _ in receiver.take()].count("player.invited")
+
+    assert [invited() for _ in range(6)] == [1, 1, 1, 0, 0, 0]
+    assert bogdan.get("/v1/games")["items"] == []
+    assert [invited(accept=True) for _ in range(5)] == [0, 1, 1, 1, 1]
+
+
+def test_it_carries_the_url_s_password_and_a_signature_for_each_secret(server, receiver, ana):
+    ana.leave(ana.create())
+    server.advance(0)
+    (hook,) = receiver.received
+    assert Webhook(NEW_SECRET).verify(hook["body"], dict(hook["headers"]))["type"] == "game.over"
+    assert hook["headers"]["Authorization"] == "Basic d2hpc3Q6cEBzcw=="  # whist:p@ss
+
+
+def test_failures_are_spread_out_wait_as_told_and_warn_once_each(server, receiver, ana):
+    receiver.answer, logged = 500, len(server.log_lines())
+    for game in [ana.create("me", "easy") for _ in range(5)]:
+        ana.leave(game)
+    server.advance(0)
+    receiver.answer = 429
+    server.advance(10)
+    assert len(receiver.take()) == 10
+    server.advance(590)
+    assert receiver.take() == []
+    receiver.answer = 500
+    server.advance(20)
+    assert len(receiver.take()) == 5
+    ((spread,),) = server.sql("SELECT max(run_at) - min(run_at) FROM jobs")
+    assert spread.total_seconds() > 0.1
+    warnings = [line["message"] for line in server.log_lines()[logged:] if line["level"] != "info"]
+    assert warnings == ["A job failed"] * 15
 
 
 def test_a_turn_that_has_passed_is_not_told_of_again(server, receiver, ana, bogdan):

@@ -38,6 +38,11 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database_url, dump)
     backend = Backend(Settings(database_url=database_url))
     ana, stefan = (Client(server.url, *player) for player in record["players"])
 
+    # A game in progress goes on under today's rules, which place its leaver last.
+    left = path_of({"id": record["games"]["left"]})
+    for seat, place in zip(record["answers"][left]["seats"], (2, 1, 3), strict=True):
+        seat["place"] = place
+
     def check_answers():
         for path, answer in record["answers"].items():
             assert holds(ana.get(path), answer), path
@@ -76,4 +81,9 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database_url, dump)
     ana.post(path_of(games["rematch"], "start"))
     for name in ("waiting", "rematch", "playing", "scripted", "left"):
         assert play_out(ana.read(games[name]), ana, stefan)["status"] == "finished"
+    assert [seat.get("forfeit") for seat in ana.read(games["left"])["seats"]] == [
+        None,
+        None,
+        "left",
+    ]
     assert ana.read(games["scripted"])["current_round"]["trump_card"] == "AC"

@@ -24,6 +24,8 @@ def test_the_deck_keeps_the_eight_highest_cards_a_seat(seat_count, lowest):
         ("7♣", "7C"),
         ("K♡", "KH"),
         ("10 H", "TH"),
+        ("１０Ｈ", "TH"),
+        ("ｑ\u3000ｓ", "QS"),
         ("10❤\ufe0f", "TH"),
         ("q\u00a0◆", "QD"),
         ("\u2068A ♠\u2069\u200b", "AS"),
@@ -39,7 +41,7 @@ def test_a_canonical_card_reads_as_itself():
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "A", "♠", "1S", "11S", "1 0S", "010S", "SA", "AX", "AS KS", "A\u017f", "AS\0", "９H"],
+    ["", "A", "♠", "1S", "11S", "1 0S", "010S", "SA", "AX", "AS KS", "A\u017f", "AS\0"],
 )
 def test_anything_else_is_no_card(typed):
     assert parse_card(typed) is None

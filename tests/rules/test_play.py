@@ -98,10 +98,3 @@ def test_the_last_trick_outlives_its_round():
         {"type": "trick_won", "round": 1, "trick": 1, "seat": 0},
     ]
     assert play(game, "0 0 JS")[0].last_trick == game.last_trick
-
-
-def test_a_drawn_game_names_every_winner():
-    game, _ = scripted(deal("AH", "KH", "QH"))
-    game, events = play(game, "0 0 0 AH KH QH")
-    assert game.scores == (-1, 5, 5)
-    assert events[-1].public == {"type": "game_finished", "winners": [1, 2]}

@@ -12,6 +12,7 @@ from whist.rules.deals import Deal
 from whist.rules.game import Game, Setup
 from whist.rules.options import PRESETS, resolve_rules
 from whist.rules.round import IllegalMove
+from whist.rules.scoring import places
 from whist.rules.view import event_view, seat_view
 
 OPTIONS = {
@@ -140,10 +141,7 @@ def test_totals_add_up(history):
             totals[seat] += result["points"] + result["bonus"]
             assert result["total"] == totals[seat]
     assert list(game.scores) == totals
-    [finished] = of_type("game_finished", history)
-    assert finished["winners"] == [
-        seat for seat, total in enumerate(totals) if total == max(totals)
-    ]
+    assert [place == 1 for place in places(totals)] == [total == max(totals) for total in totals]
 
 
 @over(60, SCHEDULES)

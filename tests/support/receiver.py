@@ -35,12 +35,15 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body, answer = self.rfile.read(int(self.headers["Content-Length"])), self.server.answer
         hook = Webhook(SECRET).verify(body, dict(self.headers))
-        self.server.received.append(hook | {"id": self.headers["webhook-id"], "path": self.path})
+        about = {"id": self.headers["webhook-id"], "path": self.path, "headers": self.headers}
+        self.server.received.append(hook | about | {"body": body})
         if answer == "hang":
             self.server.closing.wait(60)
             return
         self.send_response(200 if answer == "endless" else answer)
         self.send_header("Location", "/elsewhere")
+        if answer == 429:
+            self.send_header("Retry-After", "600")
         self.end_headers()
         with suppress(OSError):
             while answer == "endless" and not self.server.closing.wait(0.01):

@@ -22,7 +22,9 @@ ADMIN_TOKEN = "the-operator-s-token-in-all-these-tests"
 
 def environment(**settings):
     """Ours, less any settings of the person who runs the tests."""
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("WHIST_", "DATABASE_URL"))}
+    # Without bytecode, each server that a test starts would compile the project again.
+    dropped = ("WHIST_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(dropped)}
     return kept | {name: str(value) for name, value in settings.items()}
 
 
@@ -72,7 +74,8 @@ class Server:
         self.port = int(self.url.rpartition(":")[2])
         if "--test-controls" in self.process.args:
             postgres = next(child for child in self.descendants() if child.name() == "postgres")
-            self.database_url = Cluster(Path(postgres.cwd()).parent).url()
+            self.data_dir = Path(postgres.cwd()).parent
+            self.database_url = Cluster(self.data_dir).url()
         return self
 
     def advance(self, seconds=0, **more):
@@ -85,6 +88,9 @@ class Server:
 
     def log(self):
         return self.log_path.read_text()
+
+    def postgres_log(self):
+        return (self.data_dir / "postgres.log").read_text()
 
     def log_lines(self):
         return [json.loads(line) for line in self.log().split("\n")[:-1]]

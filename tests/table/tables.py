@@ -2,10 +2,12 @@
 
 from datetime import UTC, datetime, timedelta
 
+from whist.ratings.updating import rate
 from whist.rules.view import seat_view
 from whist.table import deadlines, seating
 from whist.table.opening import Fresh, GameRequest, open_table
 from whist.table.play import let_server_move, move_as_person
+from whist.table.rating import Skill
 from whist.table.seats import Person
 
 PEOPLE = ANA, BOGDAN, CARMEN, DAN = [
@@ -34,10 +36,15 @@ def opened(*seats, guests=(), **options):
     return table
 
 
-def playing(*guests, bots=(), **options):
+def playing(*guests, bots=(), first_dealer=None, **options):
     """Ana and her guests, with Ana to bid first."""
-    last = len(guests) + len(bots)
-    table = opened("me", *["open"] * len(guests), *bots, **{"first_dealer": last} | options)
+    dealer = len(guests) + len(bots) if first_dealer is None else first_dealer
+    if not guests:
+        return opened(
+            "me", *bots, **options | ({} if "rated" in options else {"first_dealer": dealer})
+        )
+    table = opened("me", *["open"] * len(guests), *bots, **options)
+    table.setup = table.setup._replace(first_dealer=dealer)  # as no rated request could
     for guest in guests:
         do(table, seating.join, guest)
     return table
@@ -53,9 +60,22 @@ def wait(table, **span):
     deadlines.act_if_due(table, first_legal, REMIND_AFTER)
 
 
+def give_totals(table, *totals):
+    table.game = table.game._replace(round=table.game.round._replace(totals_before=totals))
+
+
+def rating_changes(table):
+    """By seat, for people who come to the ending with the skill that they began with."""
+    result = table.unsaved.result
+    for own in result.seats if result.rated else ():
+        if own.player_id:
+            rate(table, own, table.seats[own.seat].skill or Skill())
+    return [seat.rating_change for seat in table.seats]
+
+
 def events(table, type_):
-    return [event.public for event, _ in table.steps if event.public["type"] == type_]
+    return [event.public for event, _ in table.unsaved.steps if event.public["type"] == type_]
 
 
 def notices(table, type_):
-    return [data for kind, data in table.notices if kind == type_]
+    return [data for kind, data in table.unsaved.notices if kind == type_]

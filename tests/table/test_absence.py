@@ -18,6 +18,7 @@ from tests.table.tables import (
     wait,
 )
 from whist.errors import Refusal
+from whist.players.statistics import gained
 from whist.rules.deals import Deal
 from whist.table import seating
 from whist.table.deadlines import hurry
@@ -49,9 +50,22 @@ def test_a_leaver_s_seat_goes_to_a_computer_and_the_last_one_out_ends_the_game()
     table = playing(BOGDAN)
     do(table, seating.leave, ANA.id)
     assert [(seat.kind, seat.host) for seat in table.seats] == [("bot", False), ("human", True)]
-    assert (table.seats[0].leaver_id, table.stats[ANA.id]["games_finished"]) == (ANA.id, 1)
+    assert (table.seats[0].leaver_id, gained(table)[ANA.id]["games_finished"]) == (ANA.id, 1)
     do(table, seating.leave, BOGDAN.id)
     assert (table.status, len(notices(table, "game.over"))) == ("abandoned", 1)
+
+
+def test_a_drawn_game_names_every_winner():
+    deal = Deal((("AH",), ("KH",), ("QH",)))
+    table = playing(BOGDAN, CARMEN, rules={"schedule": [1]}, deals=[deal])
+    while table.turn:
+        move(table)
+    (finished,) = events(table, "game_finished")
+    assert (table.scores, finished["winners"], finished["places"]) == (
+        (-1, 5, 5),
+        [1, 2],
+        [3, 1, 1],
+    )
 
 
 def test_a_guest_may_start_a_table_that_its_host_has_left_waiting():
@@ -109,7 +123,14 @@ def test_a_person_is_reminded_once_a_turn_and_again_when_hurried():
 
 def test_a_person_alone_with_computer_players_is_not_reminded():
     wait(table := playing(bots=["easy"]), hours=1)
-    assert table.notices == []
+    assert table.unsaved.notices == []
+
+
+def test_a_person_left_alone_is_reminded_while_their_clock_runs():
+    table = playing(BOGDAN, turn_seconds=86_400)
+    do(table, seating.leave, BOGDAN.id)
+    wait(table, seconds=15)
+    assert [data["player_id"] for data in notices(table, "player.your_turn")] == [ANA.id]
 
 
 @pytest.mark.parametrize(("wish", "taps"), [("never", 3), ("last_card", 2), ("forced", 1)])

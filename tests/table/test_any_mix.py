@@ -28,8 +28,6 @@ class AnyMix(RuleBasedStateMachine):
     def open(self, others, invites, joined, **options):
         guests = [BOGDAN] if invites and "open" in others else []
         self.table = opened("me", *others, guests=guests, rules=SHORT, **options)
-        self.table.rated = True  # as no request could, with so short a game
-        self.table.seats = [seat._replace(rating=1500) for seat in self.table.seats]
         for person in PEOPLE[1 : joined + 1]:
             self.attempt(seating.join, person)
 
@@ -85,7 +83,9 @@ class AnyMix(RuleBasedStateMachine):
     @invariant()
     def events_have_no_gap_and_the_game_waits_for_a_person(self):
         table = self.table
-        assert [e.public["seq"] for e, _ in table.steps] == list(range(1, table.version + 1))
+        assert [e.public["seq"] for e, _ in table.unsaved.steps] == list(
+            range(1, table.version + 1)
+        )
         if turn := table.turn:
             assert table.seats[turn.seat].kind == "human"
             everyone_away = all(s.autopilot for s in table.seats if s.kind == "human")
@@ -94,19 +94,17 @@ class AnyMix(RuleBasedStateMachine):
     @invariant()
     def a_game_ends_once_or_has_a_time_to_be_looked_at(self):
         table = self.table
-        types = [event.public["type"] for event, _ in table.steps]
+        types = [event.public["type"] for event, _ in table.unsaved.steps]
         endings = types.count("game_finished") + types.count("game_abandoned")
         assert endings == len(notices(table, "game.over")) == table.over
         assert (next_due(table, REMIND_AFTER) is None) == table.over
-        played = {seat.player_id or seat.leaver_id for seat in table.seats} - {None}
-        assert set(table.skills) == (played if table.over and table.game else set())
-        assert {skill.games for skill in table.skills.values()} <= {1}
+        assert (table.unsaved.result is not None) == table.over
 
     @invariant()
     def any_one_person_can_finish_the_game(self):
         for person in PEOPLE:
-            if not self.table.over and self.table.place_of(person.id) is not None:
-                alone = deepcopy(self.table, {id(self.table.steps): []})
+            if not self.table.over and self.table.seat_for(person.id) is not None:
+                alone = deepcopy(self.table, {id(self.table.unsaved.steps): []})
                 assert finish_alone(alone, person) == "finished"
 
 

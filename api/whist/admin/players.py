@@ -41,7 +41,6 @@ def amend(
     banned: bool | None = None,
     external_id: str | None = None,
 ) -> Found:
-    shown_in = []
     with backend.database.transaction() as connection:
         # The lock waits for a seat that is being taken or reserved, so `leave_all` will find it.
         find_player(connection, player_id, lock=True)
@@ -49,12 +48,12 @@ def amend(
             _link(connection, player_id, external_id)
         if name is not None:
             accounts.rename_player(connection, player_id, name)
-            shown_in = accounts.topics_showing(connection, player_id)
         if banned is not None:
             them = update(players).where(players.c.id == player_id)
             connection.execute(them.values(banned=banned).returning(nudge(player_id)))
         player = find_player(connection, player_id)
-    backend.outbox.add(shown_in)
+    if name is not None:
+        accounts.announce_profile(backend, player_id)
     return player
 
 

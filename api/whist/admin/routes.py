@@ -20,9 +20,11 @@ from whist.players import bans
 from whist.players.accounts import Found
 from whist.players.erasing import erase
 from whist.players.schemas import Player, show_player
+from whist.ratings.updating import forget_rating
 from whist.seating.leaving import leave_all
 from whist.signin.routes import SESSION_ANSWERS, answer_session, in_transaction
 from whist.signin.sessions import DEFAULT_NAME, with_external_id
+from whist.table.ending import end
 from whist.table.table import Table
 from whist.times import timestamp
 from whist.web import inputs
@@ -175,6 +177,19 @@ def admin_delete_player(player_id: str) -> Response:
     return no_content()
 
 
+@blueprint.operation(f"DELETE {PLAYER}/rating", {204: Answer("They are unrated.")}, auth=OPERATOR)
+def admin_delete_rating(player_id: str) -> Response:
+    """Reset a player's rating
+
+    They start again, unrated. Their past games, and the ratings of others, stay as they are.
+    """
+    with backend().database.transaction() as connection:
+        find_player(connection, player_id, lock=True)
+        forget_rating(connection, player_id)
+    record(player_id=player_id)
+    return no_content()
+
+
 class Ban(out.Output):
     id = out.uuid("Names the ban for lifting it.")
     created_at = out.time("When the banned player was deleted.")
@@ -187,7 +202,7 @@ BanPage = out.list_of(Ban, [Ban.example], paged=True)
 
 class BansQuery(PageQuery):
     external_id = inputs.exact_text("Only the ban on this id of yours.", LONGEST_EXTERNAL_ID)
-    issuer = inputs.exact_text("With `subject`: only the ban on this identity.", 2000)
+    issuer = inputs.exact_text("With `subject`: only the ban on this identity.", 255)
     subject = inputs.exact_text("The `sub` of the identity's ID tokens.", 255)
 
     @validates_schema
@@ -236,7 +251,7 @@ def admin_lift_ban(ban_id: str) -> Response:
 
 class GamesQuery(PageQuery):
     status = fields.List(inputs.Choice(GAME_STATUS), **documented("Only games with one of these."))
-    player_id = inputs.uuid("Only games that hold a seat for this player.")
+    player_id = inputs.uuid("Only games that this player is in, or has left in play.")
 
 
 @blueprint.operation(
@@ -254,7 +269,7 @@ def admin_list_games(query: out.Json) -> Response:
 
     def find(connection: Connection, page: Page) -> list[Table]:
         if player_id := query.get("player_id"):
-            return games_of(connection, player_id, statuses, False, page)
+            return games_of(connection, player_id, page, statuses, even_left=True)
         every = select(games.c.created_at, games.c.id)
         return load_listed(connection, page.across(games.c.status, statuses, every, True), True)
 
@@ -283,7 +298,7 @@ def admin_abandon_game(game_id: str) -> Response:
         if table.status == "finished":
             raise Refusal("game_not_active", "The game is finished, so its result is final.")
         if not table.over:
-            table.end(rate=False)
+            end(table, annulled=True)
 
     table, _ = change(backend(), None, game_id, abandon)
     record()

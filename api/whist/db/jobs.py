@@ -1,9 +1,10 @@
 """The job queue. A job is stored by the commit that causes it, and done at least once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Any, Literal
+from random import uniform
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -14,12 +15,11 @@ from whist import metrics
 from whist.db.clock import NOW, read_clock
 from whist.db.connections import Database
 from whist.db.schema import jobs
-from whist.errors import JobFailed, Unavailable
+from whist.errors import Unavailable, WhistError
 from whist.logs import log
-from whist.settings import Settings
 
-Kind = Literal["pack", "webhook"]
-Job = sa.Row[Any]
+Job = sa.Row[Any]  # whose `payload` has the `type` and `data` of the notice that caused it
+Notice = tuple[str, dict[str, Any]]
 
 LEASE = timedelta(seconds=12)  # after which the job of a worker that died comes round again
 FIRST_RETRY = timedelta(seconds=3)  # and twice as long each time
@@ -40,48 +40,87 @@ _CLAIM = (
 )
 
 
-def new_job(kind: Kind, payload: Any, now: datetime, seconds: int = 0) -> dict[str, Any]:
-    """The row of a job that is due in so many seconds."""
-    row = {"id": str(uuid4()), "kind": kind, "payload": payload, "attempts": 0, "running": False}
-    return row | {"created_at": now, "run_at": now + timedelta(seconds=seconds)}
+class JobFailed(WhistError):
+    """A job must be tried again, through no fault of ours. The message is fit to log."""
+
+    def __init__(self, cause: str, not_before: timedelta = timedelta()) -> None:
+        super().__init__(cause)
+        self.not_before = not_before
 
 
-def queue_webhook(connection: Connection, settings: Settings, type_: str, **data: Any) -> None:
-    """In the transaction that causes it. A game's own go with the game's write."""
-    if settings.webhook_url:
-        job = new_job("webhook", {"type": type_, "data": data}, read_clock(connection))
-        connection.execute(sa.insert(jobs).values(job))
+class JobKind(NamedTuple):
+    name: str
+    do: Callable[[Job], None]
+    notices: Collection[str]  # each notice of one of these types becomes a job
+    delay: int = 0  # in seconds
+    at_once: int = 1  # in each worker
+    keeps: Sequence[str] = ()  # the only parts of the data that the job needs, if not all
+
+
+class Jobs:
+    """The kinds of job that the features have registered. A notice that none wants is dropped."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.queues: dict[str, Queue] = {}
+
+    def register(self, kind: JobKind) -> None:
+        self.queues[kind.name] = Queue(self._database, kind)
+
+    def caused_by(self, notices: Iterable[Notice], now: datetime) -> list[dict[str, Any]]:
+        """Rows of `jobs`, to store in the same commit as the cause of the notices."""
+        return [
+            {
+                "id": str(uuid4()),
+                "kind": name,
+                "payload": {"type": type_, "data": {k: data[k] for k in queue.kind.keeps or data}},
+                "created_at": now,
+                "run_at": now + timedelta(seconds=queue.kind.delay),
+                "attempts": 0,
+                "running": False,
+            }
+            for type_, data in notices
+            for name, queue in self.queues.items()
+            if type_ in queue.kind.notices
+        ]
+
+    def notify(self, connection: Connection, type_: str, **data: Any) -> None:
+        """Leave a notice, in the transaction that causes it. A table has `Table.notify`."""
+        if rows := self.caused_by([(type_, data)], read_clock(connection)):
+            connection.execute(sa.insert(jobs).values(rows))
 
 
 class Queue:
-    """Does the jobs of one kind, so many at once. None holds a connection while it runs."""
+    """Does the jobs of one kind. None holds a connection while it runs."""
 
-    def __init__(self, database: Database, kind: Kind, do: Callable[[Job], None], at_once: int):
-        self._database, self.kind, self._do, self._running = database, kind, do, Pool(at_once)
+    def __init__(self, database: Database, kind: JobKind) -> None:
+        self._database, self.kind, self._running = database, kind, Pool(kind.at_once)
 
     def start_due(self) -> bool:
         """Waits until there is room for one. Returns whether more may be due."""
         room = self._running.wait_available()
         with self._database.connect() as connection:
-            claimed = connection.execute(_CLAIM, {"wanted": self.kind, "most": room}).all()
+            claimed = connection.execute(_CLAIM, {"wanted": self.kind.name, "most": room}).all()
         for job in claimed:
             self._running.spawn(self._attempt, job)
         return len(claimed) == room
 
     def _attempt(self, job: Job) -> None:
-        outcome = "done"
+        # The jitter keeps jobs that failed together from all coming back together.
+        outcome, pause = "done", FIRST_RETRY * 2 ** (job.attempts - 1) * uniform(1, 1.25)
         try:
-            self._do(job)
+            self.kind.do(job)
         except Exception as error:
             outcome = "failed" if job.attempts < MOST_ATTEMPTS else "given_up"
             fields = {"job_id": job.id, "kind": job.kind, "outcome": outcome}
+            if isinstance(error, JobFailed):
+                pause = max(pause, error.not_before)
             if isinstance(error, JobFailed | Unavailable):
                 log.warning("A job failed", extra={"fields": fields | {"cause": str(error)}})
             else:
                 log.exception("A job failed", extra={"fields": fields})
         metrics.JOBS.labels(job.kind, outcome).inc()
-        later = NOW + FIRST_RETRY * 2 ** (job.attempts - 1)
-        retry = sa.update(jobs).values(run_at=later, running=False)
+        retry = sa.update(jobs).values(run_at=NOW + pause, running=False)
         statement = retry if outcome == "failed" else sa.delete(jobs)
         with suppress(Unavailable), self._database.connect() as connection:  # or its lease ends
             connection.execute(statement.where(jobs.c.id == job.id))

@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from whist.db.clock import NOW
 from whist.db.connections import Database
-from whist.db.schema import games, idempotency_keys, nonces
+from whist.db.schema import games, idempotency_keys, invitations, nonces
 from whist.settings import Settings
 
 KEY_LIFETIME = timedelta(hours=24)
+INVITATION_LIFETIME = timedelta(days=1)
 PURGE_BATCH = 50
 
 
@@ -19,6 +20,7 @@ def purge(database: Database, settings: Settings) -> bool:
     """Delete one batch of each kind, and return whether there may be more."""
     old = {
         idempotency_keys: idempotency_keys.c.created_at < NOW - KEY_LIFETIME,
+        invitations: invitations.c.created_at < NOW - INVITATION_LIFETIME,
         nonces: nonces.c.expires_at < sa.func.now(),  # ID tokens expire in real time.
     }
     if days := settings.purge_games_after_days:

@@ -7,6 +7,7 @@ from sqlalchemy import (
     Boolean,
     CheckConstraint,
     Column,
+    Computed,
     DateTime,
     Double,
     ForeignKey,
@@ -136,6 +137,7 @@ reports = Table(
     Index(None, "resolved", "created_at", "id"),
 )
 
+_LISTED = "CASE WHEN games >= 5 AND NOT banned THEN round(mu) ELSE NULL::double precision END"
 ratings = Table(
     "ratings",
     metadata,
@@ -143,7 +145,32 @@ ratings = Table(
     _required("mu", Double),
     _required("sigma", Double),
     _required("games", Integer),
-    _partial("mu", "player_id", where="games >= 5"),
+    _required("rivals", Integer, server_default="0"),
+    _required(
+        "banned", Boolean, server_default=text("false")
+    ),  # a trigger copies it from `players`
+    # The value on the leaderboard, or NULL for someone who is not on it.
+    Column("listed", Integer, Computed(_LISTED, persisted=True)),
+    _partial("listed", "player_id", where="listed IS NOT NULL"),
+    info={"on_conflict": "replace"},
+)
+
+# How many players are listed at each rating, so that a rank is a short sum. Triggers on `ratings`
+# only ever add rows, so no two games wait for each other, and a background loop merges them.
+rating_counts = Table(
+    "rating_counts",
+    metadata,
+    _required("listed", Integer),
+    _required("players", Integer),
+    Index(None, "listed", "players"),
+)
+
+# The established players that each player has beaten. See `table.rating.PEOPLE_CEILING`.
+rivals = Table(
+    "rivals",
+    metadata,
+    _owner("player_id", "players.id", primary_key=True),
+    _owner("rival_id", "players.id", primary_key=True, index=True),
 )
 
 tokens = Table(
@@ -166,6 +193,7 @@ stats = Table(
     _required("wins", Integer),
     _required("rounds_played", Integer),
     _required("exact_bids", Integer),
+    info={"on_conflict": "add"},
 )
 
 # A move changes no indexed column, so Postgres updates the row without touching an index.
@@ -197,6 +225,7 @@ games = Table(
     Column("current_round", JSON),  # a copy, so that a move reads none of the round's rows
     Column("turn_seat", SmallInteger),
     Column("turn_started_at", Time),
+    Column("idle_since", Time),
     Column("hurried_until", Time),
     _required("reminded", Boolean),
     Column("due_at", Time),  # never later than the next deadline, and often earlier
@@ -224,16 +253,22 @@ seats = Table(
     _required("kind", Text),
     _mention("player_id"),
     Column("bot_level", Text),
+    _mention("declined_id"),
     _required("host", Boolean),
     _required("autopilot", Boolean),
     _required("timeouts", SmallInteger),
     _required("auto_play", Text),
-    _mention("leaver_id"),
+    _required("missed_moves", SmallInteger),
+    Column("gone_seq", Integer),
+    Column("forfeit", Text),
     Column("rating", SmallInteger),
+    Column("rating_sigma", Double),
     Column("rating_change", SmallInteger),
+    Column("new_rating", SmallInteger),
     # Copies from the game, so that one index lists a player's games.
     _required("game_created_at", Time),
     _required("game_status", Text),
+    Column("game_updated_at", Time),  # only once it is over, so that a move rewrites no seat
     CheckConstraint("kind IN ('human', 'bot', 'open', 'reserved')", "kind"),
     UniqueConstraint("game_id", "player_id"),
     _partial(
@@ -241,7 +276,13 @@ seats = Table(
         where="player_id IS NOT NULL",
         name="seats_of_player_idx",
     ),
-    _partial("leaver_id", where="leaver_id IS NOT NULL"),
+    _partial(
+        *("player_id", "game_status", "game_updated_at", "game_id"),
+        where="player_id IS NOT NULL AND game_updated_at IS NOT NULL",
+        name="seats_by_activity_idx",
+    ),
+    _partial("declined_id", where="declined_id IS NOT NULL"),
+    info={"on_conflict": "replace"},
 )
 
 # Who has left, since leaving again succeeds even where the game is no longer visible.
@@ -254,6 +295,16 @@ departures = Table(
     _owner("player_id", "players.id"),
     _required("removed", Boolean),  # by the host
     Index(None, "player_id", "game_id", "seq"),
+)
+
+# The last day's invitations that have not been taken up, so that a host cannot keep sending them.
+invitations = Table(
+    "invitations",
+    metadata,
+    _owner("guest_id", "players.id", primary_key=True),
+    _owner("host_id", "players.id", primary_key=True, index=True),
+    _key("game_id", Id),
+    _required("created_at", Time, server_default=NOW, index=True),
 )
 
 rounds = Table(
@@ -302,6 +353,7 @@ events = Table(
     _key("seq", Integer),
     _required("public", JSON),
     Column("hands", JSON),
+    Column("prompt", JSON),
 )
 
 # These have no foreign key, whose checks took an eighth of a move's time in Postgres. Only the

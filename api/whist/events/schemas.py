@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from whist.games import sample
 from whist.games.round_schemas import Hand, RoundResult, trump_suit
-from whist.games.schemas import SEAT_KIND, bot_level
+from whist.games.schemas import SEAT_KIND, bot_level, seat_forfeit
 from whist.web import outputs as out
 from whist.web.problems import Turn
 
@@ -20,6 +20,10 @@ class Event(out.Output):
     type = out.open_set("What happened. Ignore types that you do not know.", EVENT_TYPES)
     at = out.time("When it happened.")
     turn = out.optional(out.one(Turn))
+    legal_bids = out.optional(out.many(fields.Integer, "With a `turn` that is yours."))
+    legal_cards = out.optional(out.many(fields.String, "With a `turn` that is yours."))
+    can_hurry_at = out.optional(out.time("With another person's `turn`: as in the game's `you`."))
+    can_remove_at = out.optional(out.time("With another person's `turn`: as in the game's `you`."))
     seat = out.optional(
         out.integer("The seat that changed, bid, played, won the trick or hurried.")
     )
@@ -27,6 +31,7 @@ class Event(out.Output):
     bot_level = out.optional(bot_level())
     host = out.optional(out.flag("`seat_changed`: whether the seat hosts."))
     autopilot = out.optional(out.flag("`seat_changed`: whether the server plays for the seat."))
+    forfeit = seat_forfeit()
     round = out.optional(out.integer("The round, in every event of play."))
     hand_size = out.optional(out.integer("`round_started`: the cards dealt to each seat."))
     dealer = out.optional(out.integer("`round_started`: the seat that bids last."))
@@ -41,6 +46,10 @@ class Event(out.Output):
         out.flag("`bid_made`, `card_played`: whether the server moved for a person.")
     )
     results = out.optional(out.many(RoundResult, "`round_scored`: by seat."))
+    streaks = out.optional(out.many(fields.Integer, "`round_scored`: each seat's `streak`."))
+    places = out.optional(
+        out.many(fields.Integer, "Each seat's `place`, after a round, a forfeit or the end.")
+    )
     winners = out.optional(out.many(fields.Integer, "`game_finished`: the seats in first place."))
     rematch_id = out.optional(out.uuid("`rematch_offered`: the new game."))
 

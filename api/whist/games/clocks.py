@@ -73,5 +73,5 @@ def _attempt(backend: Backend, game_id: str) -> None:
     act_if_due(table, choose, backend.settings.remind_after)
     table.due_at = None  # gives up the claim
     commit(backend, table)
-    if due and table.steps:
+    if due and table.unsaved.steps:
         metrics.CLOCK_LAG.observe((table.now - due).total_seconds())

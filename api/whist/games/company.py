@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, exists, select, union
 
+from whist.backend import Backend
 from whist.db.schema import blocks, departures, players
 from whist.errors import Refusal
 from whist.games.loading import skill_of
@@ -40,6 +41,14 @@ def find_guests(connection: Connection, host_id: str, ids: Sequence[str]) -> Gue
     return guests
 
 
+def last_departure(backend: Backend, game_id: str, player_id: str) -> dict[str, str]:
+    """Why someone who once had a seat no longer sees a game, as a field of the problem."""
+    query = select(departures.c.removed).filter_by(game_id=game_id, player_id=player_id)
+    with backend.database.connect() as connection:
+        removed = connection.scalar(query.order_by(departures.c.seq.desc()).limit(1))
+    return {} if removed is None else {"departure": "removed" if removed else "left"}
+
+
 def refuse_if_removed(connection: Connection, game_id: str, player_id: str) -> None:
     removal = select(departures).filter_by(game_id=game_id, player_id=player_id, removed=True)
     if connection.scalar(select(exists(removal))):
@@ -48,9 +57,11 @@ def refuse_if_removed(connection: Connection, game_id: str, player_id: str) -> N
 
 def join(connection: Connection, table: Table, person: Person) -> Table:
     refuse_if_removed(connection, table.id, person.id)
-    seated = {seat.player_id for seat in table.seats if seat.kind == "human"}
+    # Someone who takes an open seat must also suit the guests whose seats are reserved.
+    kinds = ("human",) if table.seat_for(person.id) is not None else ("human", "reserved")
+    company = {seat.player_id for seat in table.seats if seat.kind in kinds}
     seating.join(table, person)
-    if table.changed and seated & kept_from(connection, person.id):
+    if table.unsaved.changed and company & kept_from(connection, person.id):
         detail = "You and someone at this table are kept apart by a block. Find or open another."
         raise Refusal("blocked", detail)
     return table

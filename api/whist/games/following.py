@@ -14,8 +14,7 @@ from whist.db.schema import Id, games
 from whist.db.watches import Watch
 from whist.errors import Unauthenticated
 from whist.games.history import Feed, load_feed
-from whist.rules.view import event_view
-from whist.table.access import seen_by
+from whist.table.access import event_seen_from, seen_by
 from whist.table.table import Table
 from whist.web.auth import Caller
 
@@ -46,8 +45,8 @@ class Reading:
         """As the seat that the caller held at that moment sees them."""
         table = self.seen_by(caller)
         assert self.feed is not None
-        seat, rules = table.seat_of(caller.player_id), table.setup.rules
-        return [event_view(event, seat, rules) for event in self.feed.events]
+        seat = table.seat_of(caller.player_id)
+        return [event_seen_from(table, seat, event) for event in self.feed.events]
 
 
 # Each lasts as long as someone is still using it.

@@ -23,7 +23,7 @@ from whist.errors import Refusal
 from whist.games.loading import TABLE, array_of, is_welcome, json_row, to_table
 from whist.games.pack_format import unpack_events, unpack_rounds
 from whist.games.stored_rounds import to_hands, to_rounds
-from whist.rules.events import Event
+from whist.rules.events import Event, Prompt
 from whist.rules.round import Round
 from whist.table.table import Table
 
@@ -45,7 +45,7 @@ ROUND_ROWS = array_of(
     .order_by(rounds.c.number)
 )
 EVENT_ROWS = array_of(
-    select(json_row(events.c.public, events.c.hands))
+    select(json_row(events.c.public, events.c.hands, events.c.prompt))
     .where(events.c.game_id == _GAME_ID, events.c.seq > _AFTER, events.c.seq <= _LAST)
     .order_by(events.c.seq)
 )
@@ -82,7 +82,10 @@ def load_feed(
     table, pack, rows, lost_tokens = _FEED.run(connection, after=after, last=last, **asked)
     if pack:
         rows = unpack_events(b64decode(pack), after, last) + rows
-    found = [Event(public, hands and to_hands(hands)) for public, hands in rows]
+    found = [
+        Event(public, hands and to_hands(hands), prompt and Prompt(*prompt))
+        for public, hands, prompt in rows
+    ]
     return Feed(table and to_table(*table), found, lost_tokens)
 
 

@@ -75,13 +75,13 @@ def take_seat(backend: Backend, caller: Caller, sit: Sit, once: Once | None = No
             if once and once.key and (game_id := _recall(connection, person.id, once)):
                 return Seating(visible_table(connection, caller, game_id), is_new=False)
             table = sit(connection, person)
-            if table.steps:
+            if table.unsaved.steps:
                 _require_room(backend, connection, person.id)
                 let_server_move(table, choose)
                 store(backend, connection, table)
             if once and once.key:
                 _remember(connection, person.id, once, table.id)
-            return Seating(table, is_new=bool(table.steps))
+            return Seating(table, is_new=bool(table.unsaved.steps))
 
     limits().spend("new_games", caller.player_id)
     seating = retrying(attempt)

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 from itertools import product
 from typing import Any, get_args
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Select, case, func, select
 
 from whist.db.schema import games, seats
 from whist.games.loading import TABLE, to_table
-from whist.table.table import Status, Table
+from whist.table.table import OVER, Status, Table
 from whist.web.paging import Page
 
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -17,26 +17,55 @@ STATUSES: tuple[Status, ...] = get_args(Status)
 def games_of(
     connection: Connection,
     player_id: str,
-    statuses: Collection[Status],
-    your_turn: bool,
     page: Page,
+    statuses: Collection[Status] = (),
+    *,
+    your_turn: bool = False,
+    recent: bool = False,
+    even_left: bool = False,
 ) -> list[Table]:
-    """Newest first."""
-    wanted = set(statuses or STATUSES)
+    """Newest first, or with `recent` by their latest event.
+
+    A game that the player has left is listed only once it is over, and one that they were invited
+    to only until then. `even_left` lists them all.
+    """
+    wanted = set(statuses or STATUSES) & ({"active"} if your_turn else set(STATUSES))
     mine = select(seats.c.game_created_at, seats.c.game_id).where(seats.c.player_id == player_id)
+    if not even_left:
+        is_over = seats.c.game_status.in_(OVER)
+        mine = mine.where(seats.c.kind != case((is_over, "reserved"), else_="bot"))
     if your_turn:
-        # A subquery, so that the planner walks the player's seats and never all games.
-        in_turn = select(games.c.turn_seat).where(games.c.id == seats.c.game_id)
-        mine, wanted = mine.where(seats.c.seat == in_turn.scalar_subquery()), wanted & {"active"}
-    ids = page.across(seats.c.game_status, list(wanted), mine, descending=True)
-    return load_listed(connection, ids, newest=True)
+        mine = mine.where(seats.c.seat == _of_game(games.c.turn_seat))
+    if not recent:
+        return load_listed(connection, page.across(seats.c.game_status, list(wanted), mine, True))
+
+    # A seat has a copy of that time only once its game is over. The unfinished ones are few.
+    over = mine.with_only_columns(seats.c.game_updated_at, seats.c.game_id)
+    over = over.where(seats.c.game_updated_at.is_not(None))
+    unfinished = mine.with_only_columns(_of_game(games.c.updated_at), seats.c.game_id)
+    tables = [
+        table
+        for kinds, query in ((wanted & set(OVER), over), (wanted - set(OVER), unfinished))
+        if kinds
+        for table in load_listed(
+            connection, page.across(seats.c.game_status, list(kinds), query, True)
+        )
+    ]
+    latest = {table.id: table for table in tables}  # one may have ended between the two reads
+    return sorted(latest.values(), key=lambda t: (t.updated_at, t.id), reverse=True)[: page.size]
+
+
+def _of_game(column: ColumnElement[Any]) -> ColumnElement[Any]:
+    """A subquery and not a join, so that the planner walks the player's seats and not all games."""
+    query = select(column).where(games.c.id == seats.c.game_id).correlate(seats)
+    return query.scalar_subquery().label(column.key)
 
 
 def unfinished_games(connection: Connection, player_id: str) -> dict[str, str]:
-    """The kind of the player's seat in each, by the game's id."""
-    query = select(seats.c.game_id, seats.c.kind).where(seats.c.player_id == player_id)
-    rows = connection.execute(query.where(seats.c.game_status.in_(("waiting", "active"))))
-    return {row.game_id: row.kind for row in rows}
+    """The kind of the seat that a player holds or is invited to in each, by the game's id."""
+    query = select(seats.c.game_id, seats.c.kind).filter_by(player_id=player_id)
+    query = query.where(seats.c.game_status.in_(("waiting", "active")), seats.c.kind != "bot")
+    return {row.game_id: row.kind for row in connection.execute(query)}
 
 
 def shelves(
@@ -54,7 +83,7 @@ def shelf_of(table: Table) -> str | None:
     return shelves(table.status, [len(table.seats)], [table.setup.rules.preset], [table.rated])[0]
 
 
-def load_listed(connection: Connection, ids: Select[Any], newest: bool) -> list[Table]:
+def load_listed(connection: Connection, ids: Select[Any], newest: bool = True) -> list[Table]:
     chosen = func.array(ids.correlate(None).scalar_subquery())
     rows = connection.scalars(
         select(TABLE).select_from(games).where(games.c.id == func.any(chosen))

@@ -12,6 +12,7 @@ from sqlalchemy import (
     bindparam,
     case,
     func,
+    literal_column,
     select,
 )
 
@@ -27,7 +28,7 @@ from whist.rules.options import Rules
 from whist.table.access import seen_by
 from whist.table.rating import Skill
 from whist.table.seats import Seat
-from whist.table.table import Table
+from whist.table.table import Table, Unsaved
 from whist.web.auth import Caller
 
 LEVEL_RATINGS = {name: level.rating for name, level in LEVELS.items()}
@@ -44,7 +45,7 @@ def array_of(query: Select[Any]) -> ColumnElement[Any]:
 
 
 def skill_of(player_id: Any) -> ColumnElement[Any]:
-    query = select(json_row(ratings.c.mu, ratings.c.sigma, ratings.c.games))
+    query = select(json_row(*(ratings.c[name] for name in Skill._fields)))
     return query.where(ratings.c.player_id == player_id).correlate_except(ratings).scalar_subquery()
 
 
@@ -54,10 +55,15 @@ def is_welcome(token_id: Any) -> ColumnElement[bool]:
     return select(allowed.scalar_subquery()).where(tokens.c.id == token_id).scalar_subquery()
 
 
-_PERSON = func.coalesce(seats.c.player_id, seats.c.leaver_id)
+_NAMED = func.coalesce(seats.c.player_id, seats.c.declined_id)
 _LOOKED_UP = {
-    "name": select(players.c.name).where(players.c.id == _PERSON).scalar_subquery(),
-    "skill": case((games.c.rated & games.c.ended_at.is_(None), skill_of(_PERSON))),
+    "name": select(players.c.name).where(players.c.id == _NAMED).scalar_subquery(),
+    "skill": case(
+        (
+            games.c.rated & (games.c.status == literal_column("'waiting'")),
+            skill_of(seats.c.player_id),
+        )
+    ),
 }
 _SEAT = json_row(
     *(_LOOKED_UP[name] if name in _LOOKED_UP else seats.c[name] for name in Seat._fields)
@@ -101,8 +107,7 @@ def to_table(now: str, row: dict[str, Any], seat_rows: list[list[Any]]) -> Table
         seats=seated,
         level_ratings=LEVEL_RATINGS,
         game=row["current_round"] and to_game(setup, row["current_round"]),
-        stored_status=row["status"],
-        stored_seats=tuple(seated),
+        unsaved=Unsaved(row["status"], tuple(seated)),
         **plain,
     )
 

@@ -16,11 +16,15 @@ import orjson
 
 FORMAT = b"\x01"
 _TIMES = ("at", "deadline")
+_SECRETS = ("hands", "prompt")
 
 
 def pack(rounds: list[Any], events: list[Any]) -> bytes:
-    """Each event is a pair: what all see, and the hands if it has any."""
-    flat = [public | {"hands": hands} if hands else public for public, hands in events]
+    """Each event is what all see, followed by its `_SECRETS`, each of which may be None."""
+    flat = [
+        public | {name: value for name, value in zip(_SECRETS, secrets, strict=True) if value}
+        for public, *secrets in events
+    ]
     return FORMAT + zlib.compress(orjson.dumps([rounds, _column("events", flat)]), 9)
 
 
@@ -30,7 +34,7 @@ def unpack_rounds(data: bytes) -> list[Any]:
 
 def unpack_events(data: bytes, after: int, last: int) -> list[Any]:
     found = islice(_values(_open(data)[1], after), last - after)
-    return [[public, public.pop("hands", None)] for public in found]
+    return [[public, *[public.pop(name, None) for name in _SECRETS]] for public in found]
 
 
 def _open(data: bytes) -> Any:

@@ -1,9 +1,11 @@
 """The job that packs a game that is over."""
 
+from functools import partial
+
 from sqlalchemy import delete, insert, select
 
 from whist.backend import Backend
-from whist.db.jobs import Job
+from whist.db.jobs import Job, JobKind
 from whist.db.schema import ROWS_OF_PLAY, games, packs
 from whist.games.history import EVENT_ROWS, ROUND_ROWS
 from whist.games.loading import json_row
@@ -12,10 +14,18 @@ from whist.games.pack_format import pack, unpack_events, unpack_rounds
 _ROWS = select(json_row(ROUND_ROWS, EVENT_ROWS))
 _EVERY_SEQ = {"after": 0, "last": 2**31}
 
+PACK_AFTER_SECONDS = 20  # by when most clients have read the last events
+
+
+def subscribe(backend: Backend) -> None:
+    do = partial(pack_game, backend)
+    kind = JobKind("pack", do, ["game.over"], delay=PACK_AFTER_SECONDS, keeps=["game_id"])
+    backend.jobs.register(kind)
+
 
 def pack_game(backend: Backend, job: Job) -> None:
     """In one transaction, so that a reader finds either the rows or the pack."""
-    game_id = job.payload["game_id"]
+    game_id = job.payload["data"]["game_id"]
     with backend.database.transaction() as connection:
         the_game = select(games.c.id).where(games.c.id == game_id)
         if not connection.scalar(the_game.with_for_update(key_share=True)):

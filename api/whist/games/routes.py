@@ -6,10 +6,10 @@ from sqlalchemy import Connection
 
 from whist.bots import LEVELS
 from whist.db.watches import Watch, home_of
-from whist.errors import InvalidRequest
+from whist.errors import InvalidRequest, Refusal
 from whist.games import following, sample
 from whist.games.changes import read_game
-from whist.games.company import find_guests
+from whist.games.company import find_guests, last_departure
 from whist.games.history import read_rounds
 from whist.games.joining import Once, Seating, fresh, take_seat
 from whist.games.listing import games_of
@@ -43,7 +43,7 @@ from whist.web.inputs import (
 from whist.web.long_polls import WaitQuery, long_poll
 from whist.web.operations import Answer, Blueprint
 from whist.web.outputs import Json
-from whist.web.paging import PageQuery, read_page
+from whist.web.paging import PageQuery, read_page, time_key
 from whist.web.parsing import Input
 from whist.web.problems import GAME_STATUS
 from whist.web.responses import answer, caller_has, conditional_answer
@@ -52,6 +52,7 @@ blueprint = Blueprint("games", __name__, description="Creating, listing and read
 
 GAME = "/v1/games/<id:game_id>"
 SEAT_CHOICE = enum("SeatChoice", ("me", "open", *LEVELS))
+GAME_ORDER = enum("GameOrder", ("created", "recent"))
 
 
 def _has_one_me(seats: list[str]) -> None:
@@ -98,7 +99,7 @@ class GameRequest(Input):
         **documented("The first `open` seats are reserved for these players."),
     )
     rated = StrictBoolean(
-        **documented("Needs a preset unchanged, and no hints, seed or deals. Default: false.")
+        **documented("Needs a preset unchanged, and no hints, seed, deals or first dealer.")
     )
 
 
@@ -113,6 +114,9 @@ class IdempotencyHeaders(Input):
 class GamesQuery(PageQuery, WaitQuery):
     status = fields.List(Choice(GAME_STATUS), **documented("Only games with one of these."))
     your_turn = query_flag("If true, only games where it is your turn.")
+    order = Choice(
+        GAME_ORDER, **documented("`recent` puts the latest activity first. Default: `created`.")
+    )
 
 
 class ConditionalHeaders(Input):
@@ -172,18 +176,23 @@ def create_game(caller: Caller, body: Json, headers: dict[str, str]) -> Response
 def list_games(caller: Caller, query: Json, _: object) -> Response:
     """List your games
 
-    Newest first, with those that hold a seat for you. With `If-None-Match` and `wait`, holds until
-    the page would differ, so one request keeps a home screen live.
+    Newest first. It has those that you are invited to and, once they are over, those that you left
+    in play. With `If-None-Match` and `wait`, it holds until the page would differ, so one request
+    keeps a home screen live.
     """
-    filters = caller.player_id, query.get("status", ()), query.get("your_turn", False)
+    statuses, recent = query.get("status", ()), query.get("order") == "recent"
+    options = {"your_turn": query.get("your_turn", False), "recent": recent}
 
     def read(watch: Watch | None) -> Json:
         if watch and watch.woken_at:
             PLAYER.identify()  # the nudge may be for a revoked token or a ban
         return read_page(
             query,
-            lambda connection, page: games_of(connection, *filters, page),
+            lambda connection, page: games_of(
+                connection, caller.player_id, page, statuses, **options
+            ),
             lambda table: show_summary(table, caller.player_id),
+            lambda table: time_key(table.updated_at if recent else table.created_at),
         )
 
     page = long_poll(
@@ -222,7 +231,12 @@ def get_game(caller: Caller, query: Json, _: object, game_id: str) -> Response:
             return read_game(backend(), caller, game_id)
         return following.read(backend(), caller, game_id, 0, 0, watch).seen_by(caller)
 
-    table = long_poll(caller, game_id, query["wait"], read, ready, lambda t: {t.id: t.version})
+    try:
+        table = long_poll(caller, game_id, query["wait"], read, ready, lambda t: {t.id: t.version})
+    except Refusal as refusal:
+        if refusal.code == "not_found":
+            refusal.extra |= last_departure(backend(), game_id, caller.player_id)
+        raise
     return conditional_answer(show_game(table, caller.player_id))
 
 

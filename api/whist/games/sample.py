@@ -3,7 +3,8 @@
 from copy import deepcopy
 from datetime import UTC, datetime
 
-from whist.rules.view import event_view, seat_view
+from whist.rules.view import seat_view
+from whist.table.access import event_seen_from
 from whist.table.opening import Fresh, GameRequest, open_table
 from whist.table.play import move_as_person
 from whist.table.seating import join
@@ -34,6 +35,6 @@ for _ in range(3):
     _move(PLAYING)
 assert PLAYING.game
 FIRST_ROUND = PLAYING.game.round.after(seat_view(PLAYING.game.round, 0).legal_cards[0])
-PLAYING.steps.clear()
+PLAYING.unsaved.steps.clear()
 _move(PLAYING)
-EVENTS = [event_view(event, 0, PLAYING.setup.rules) for event, _ in PLAYING.steps]
+EVENTS = [event_seen_from(PLAYING, 0, event) for event, _ in PLAYING.unsaved.steps]

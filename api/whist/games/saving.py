@@ -1,29 +1,17 @@
 """Writing a change to a game: all its rows in one statement."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 import orjson
 import sqlalchemy as sa
-from psycopg.errors import ForeignKeyViolation, IntegrityError
+from psycopg.errors import UniqueViolation
 from sqlalchemy.dialects.postgresql import insert
 
 from whist.db.connections import Precompiled
-from whist.db.schema import (
-    bids,
-    departures,
-    events,
-    games,
-    jobs,
-    plays,
-    ratings,
-    rounds,
-    seats,
-    stats,
-    tricks,
-)
+from whist.db.schema import bids, departures, events, games, plays, rounds, seats, tricks
 from whist.errors import Overtaken
 from whist.games.listing import shelf_of
 from whist.games.loading import PLAIN_FIELDS
@@ -32,14 +20,17 @@ from whist.table.table import Table
 
 Row = dict[str, Any]
 
-COUNTS = [str(column.name) for column in stats.c if not column.primary_key]
 
+def save(connection: sa.Connection, table: Table, others: Iterable[tuple[sa.Table, Row]]) -> None:
+    """Write the change, with the rows that other features add to it.
 
-def save(connection: sa.Connection, table: Table, new_jobs: list[Row]) -> None:
-    """Raises `Overtaken`, and writes nothing, if the game has changed since it was loaded."""
+    Raises `Overtaken`, and writes nothing, if the game has changed since it was loaded.
+    """
     is_new = table.revision == 0
     game = _changing_columns(table) | (_fixed_columns(table) if is_new else {})
-    rows: dict[sa.Table, list[Row]] = defaultdict(list, {jobs: new_jobs} if new_jobs else {})
+    rows: dict[sa.Table, list[Row]] = defaultdict(list)
+    for target, row in others:
+        rows[target].append(row)
     for target, row in _new_rows(table):
         row["game_id"] = table.id
         rows[target].append(row)
@@ -48,9 +39,8 @@ def save(connection: sa.Connection, table: Table, new_jobs: list[Row]) -> None:
     statement = _statement(is_new, tuple(game), frozenset(rows))
     try:
         written = statement.run(connection, game_id=table.id, read=table.revision, **values)
-    except IntegrityError as error:
-        # A player was deleted or rated meanwhile, or a new invite code is taken: a retry passes.
-        if isinstance(error, ForeignKeyViolation) or error.diag.table_name in ("games", "ratings"):
+    except UniqueViolation as error:
+        if error.diag.table_name == "games":  # its new invite code is taken: a retry draws another
             raise Overtaken from None
         raise
     if not written:
@@ -79,19 +69,14 @@ def _statement(is_new: bool, columns: tuple[str, ...], targets: frozenset[sa.Tab
     statement = sa.select(written.c.revision)
     for target in sorted(targets, key=lambda target: target.name):
         rows = unpack(sa.func.json_populate_recordset, target)
-        source = sa.select(rows).where(sa.exists(written.select()))
-        add = insert(target).from_select(target.c.keys(), source)
-        if target is seats:
-            updated = {c.name: add.excluded[c.name] for c in seats.c if not c.primary_key}
-            add = add.on_conflict_do_update(seats.primary_key, set_=updated)
-        elif target is stats:
-            summed = {name: stats.c[name] + add.excluded[name] for name in COUNTS}
-            add = add.on_conflict_do_update(stats.primary_key, set_=summed)
-        elif target is ratings:
-            # NULL, which fails the whole statement, if another game has moved the rating since.
-            follows = add.excluded.games - ratings.c.games == sa.literal_column("1")
-            checked = {**add.excluded, "games": sa.case((follows, add.excluded.games))}
-            add = add.on_conflict_do_update(ratings.primary_key, set_=checked)
+        names = [column.name for column in target.c if not column.computed]
+        source = sa.select(*(rows.c[name] for name in names)).where(sa.exists(written.select()))
+        add = insert(target).from_select(names, source)
+        if policy := target.info.get("on_conflict"):
+            given = {name: add.excluded[name] for name in names if name not in target.primary_key.c}
+            if policy == "add":
+                given = {name: target.c[name] + value for name, value in given.items()}
+            add = add.on_conflict_do_update(target.primary_key, set_=given)
         statement = statement.add_cte(add.cte(f"new_{target.name}"))
     return Precompiled(statement)
 
@@ -112,8 +97,10 @@ def _changing_columns(table: Table) -> Row:
 
 
 def _new_rows(table: Table) -> Iterator[tuple[sa.Table, Row]]:
-    for (public, hands), game in table.steps:
-        yield events, {"seq": public["seq"], "public": public, "hands": hands}
+    unsaved = table.unsaved
+    for (public, hands, prompt), game in unsaved.steps:
+        secrets = {"hands": hands, "prompt": prompt and tuple(prompt)}
+        yield events, {"seq": public["seq"], "public": public, **secrets}
         if public["type"] == "bid_made":
             yield bids, _pick(public, "round", "seat", "tricks", "seq")
         elif public["type"] == "card_played":
@@ -125,16 +112,15 @@ def _new_rows(table: Table) -> Iterator[tuple[sa.Table, Row]]:
             yield rounds, dealt | game.round.deal._asdict()
 
     for number, seat in enumerate(table.seats):
-        if table.status != table.stored_status or seat != table.stored_seats[number]:
-            copies = {"game_created_at": table.created_at, "game_status": table.status}
+        if table.status != unsaved.stored_status or seat != unsaved.stored_seats[number]:
+            copies = {
+                "game_created_at": table.created_at,
+                "game_status": table.status,
+                "game_updated_at": table.updated_at if table.over else None,
+            }
             yield seats, {"seat": number, **seat._replace(skill=None)._asdict(), **copies}
-    for departure in table.departures:
+    for departure in unsaved.departures:
         yield departures, departure._asdict()
-    # In one order everywhere, so that two games with the same people cannot deadlock.
-    for player_id, counts in sorted(table.stats.items()):
-        yield stats, {"player_id": player_id, **{name: counts[name] for name in COUNTS}}
-    for player_id, skill in sorted(table.skills.items()):
-        yield ratings, {"player_id": player_id, **skill._asdict()}
 
 
 def _pick(source: Mapping[str, Any], *names: str) -> Row:

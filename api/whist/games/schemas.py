@@ -9,9 +9,10 @@ from whist.games import sample
 from whist.games.round_schemas import Hand, Round, Trick, seat_number, show_round, show_trick
 from whist.games.rule_schemas import Rules
 from whist.rules.deals import commitment
-from whist.rules.scoring import places, winners
 from whist.rules.view import hand_list, seat_view
-from whist.table.seats import AutoPlay, SeatKind
+from whist.table import waits
+from whist.table.result import winners
+from whist.table.seats import AutoPlay, Forfeit, SeatKind
 from whist.table.table import Table, Visibility
 from whist.times import timestamp
 from whist.web import outputs as out
@@ -19,6 +20,7 @@ from whist.web.inputs import enum
 from whist.web.problems import GAME_STATUS, Turn
 
 AUTO_PLAY = enum("AutoPlay", get_args(AutoPlay))
+FORFEIT = enum("Forfeit", get_args(Forfeit))
 SEAT_KIND = enum("SeatKind", get_args(SeatKind))
 VISIBILITY = enum("Visibility", get_args(Visibility))
 
@@ -27,12 +29,33 @@ def bot_level() -> out.Field:
     return out.open_set("A computer player's level.", LEVELS)
 
 
+def seat_place() -> out.Field:
+    return out.integer(
+        "From 1. Equal scores share a place. Forfeits come last, the earliest last of all."
+    )
+
+
+def seat_forfeit() -> out.Field:
+    about = (
+        "`left`: its person left in play, or was removed, banned or deleted. `absent`: in a rated "
+        "or tournament game that is over, the server made more than a quarter of their moves, or "
+        "the game was abandoned on their turn."
+    )
+    return out.optional(out.choice(FORFEIT, about))
+
+
 def game_path(game_id: str) -> str:
     return f"/v1/games/{game_id}"
 
 
 def show_summary(table: Table, viewer_id: str) -> out.Json:
-    return _table(table, table.seat_of(viewer_id)) | out.given(your_seat=table.place_of(viewer_id))
+    return _table(table, table.seat_of(viewer_id)) | out.given(
+        your_seat=_own_or_former(table, viewer_id)
+    )
+
+
+def _own_or_former(table: Table, viewer_id: str) -> int | None:
+    return table.seat_with(viewer_id) if table.over else table.seat_for(viewer_id)
 
 
 def show_game(table: Table, viewer_id: str) -> out.Json:
@@ -51,23 +74,29 @@ def show_game(table: Table, viewer_id: str) -> out.Json:
 
 
 def _table(table: Table, viewer_seat: int | None) -> out.Json:
-    scores, waiting = table.scores, table.status == "waiting"
+    scores, places, waiting = table.scores, table.places, table.status == "waiting"
+    streaks = table.game.streaks if table.game else (0,) * len(table.seats)
     seats = [
         out.given(
             seat=number,
             kind=seat.kind,
-            name=seat.player_id and seat.name,
+            name=seat.holder_id and seat.name,
             former_name=seat.leaver_id and seat.name,
-            player_id=seat.player_id,
+            player_id=seat.holder_id,
+            former_player_id=seat.leaver_id,
+            declined_by=seat.declined_id and seat.name,
             bot_level=seat.bot_level,
             host=seat.host,
             autopilot=seat.autopilot,
             score=scores[number],
-            place=place,
-            rating=table.rating_of(seat),
+            streak=streaks[number],
+            place=places[number],
+            forfeit=seat.forfeit,
+            rating=skill.value if (skill := table.skill_at(seat)) else None,
             rating_change=seat.rating_change,
+            new_rating=seat.new_rating,
         )
-        for number, (seat, place) in enumerate(zip(table.seats, places(scores), strict=True))
+        for number, seat in enumerate(table.seats)
     ]
     return out.given(
         id=table.id,
@@ -83,7 +112,7 @@ def _table(table: Table, viewer_seat: int | None) -> out.Json:
         rules=table.setup.rules,
         seats=seats,
         turn=table.shown_turn(),
-        winners=winners(scores) if table.status == "finished" else [],
+        winners=winners(places) if table.status == "finished" else [],
         invite_code=table.invite_code if waiting and viewer_seat is not None else None,
         starts_at=timestamp(table.starts_at) if waiting and table.starts_at else None,
         rematch_id=table.rematch_id,
@@ -100,6 +129,8 @@ def _you(table: Table, seat: int) -> out.Json:
         "visible_hands": [],
         "auto_play": table.seats[seat].auto_play,
     }
+    for name, moment in waits.as_it_stands(table, seat).items():
+        you[name] = timestamp(moment)
     if table.game:
         view, turn = seat_view(table.game.round, seat), table.turn
         you.update(hand=view.hand, visible_hands=hand_list(view.visible_hands))
@@ -116,14 +147,21 @@ class Seat(out.Output):
     name = out.optional(out.text("A person's name, until they delete their account."))
     player_id = out.optional(out.uuid("A person's id, until they delete their account."))
     former_name = out.optional(out.text("The person who left this seat to a computer player."))
+    former_player_id = out.optional(out.uuid("Their id, until they delete their account."))
+    declined_by = out.optional(out.text("The name of the guest who turned this open seat down."))
     bot_level = out.optional(bot_level())
     host = out.flag("Whether this person may start the game early and remove people.")
     autopilot = out.flag("Whether the server plays for this person.")
     score = out.integer("The total of the finished rounds.")
-    place = out.integer("From 1. Equal scores share a place.")
+    streak = out.integer("The present run: exact bids count up from 0, and misses down.")
+    place = seat_place()
+    forfeit = seat_forfeit()
     rating = out.optional(out.integer("In a rated game: as it stood at the start."))
     rating_change = out.optional(
         out.integer("Once a rated game is over: for a person, or a leaver.")
+    )
+    new_rating = out.optional(
+        out.integer("The rating just after this game. Other games may have moved it meanwhile.")
     )
 
 
@@ -135,6 +173,11 @@ class You(out.Output):
     visible_hands = out.many(Hand, "The others' cards, while bidding in a forehead round.")
     auto_play = out.choice(AUTO_PLAY, "Which cards the server plays for you at once.")
     move_url = out.optional(out.text("The path to POST your move to. Only on your turn."))
+    can_hurry_at = out.optional(out.time("From when you may hurry this turn, if you may."))
+    can_remove_at = out.optional(
+        out.time("From when you may remove the person in turn, or anyone from a waiting game.")
+    )
+    can_start_at = out.optional(out.time("From when you may start this waiting game."))
 
 
 class Shuffle(out.Output):
@@ -173,7 +216,7 @@ class Game(_Table):
 
 
 class GameSummary(_Table):
-    your_seat = out.optional(out.integer("The seat that you hold, or that is reserved for you."))
+    your_seat = out.optional(out.integer("The seat that you hold, are invited to, or left."))
 
     example = show_summary(sample.WAITING, sample.HOST.id)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from whist.games import sample
 from whist.games.round_schemas import ScoredRound, seat_number, show_results
+from whist.games.schemas import seat_forfeit, seat_place
 from whist.rules.round import Round
-from whist.rules.scoring import places
 from whist.table.table import Table
 from whist.web import outputs as out
 
@@ -24,8 +24,8 @@ def show_scoresheet(table: Table, rounds: Sequence[Round]) -> out.Json:
     ]
     scores = table.scores
     standings = [
-        {"seat": seat, "score": scores[seat], "place": place}
-        for seat, place in sorted(enumerate(places(scores)), key=lambda pair: pair[1])
+        out.given(seat=seat, score=scores[seat], place=place, forfeit=table.seats[seat].forfeit)
+        for seat, place in sorted(enumerate(table.places), key=lambda pair: pair[1])
     ]
     return {"rounds": lines, "standings": standings}
 
@@ -33,7 +33,8 @@ def show_scoresheet(table: Table, rounds: Sequence[Round]) -> out.Json:
 class Standing(out.Output):
     seat = seat_number()
     score = out.integer("The total of the finished rounds.")
-    place = out.integer("From 1. Equal scores share a place.")
+    place = seat_place()
+    forfeit = seat_forfeit()
 
 
 class Scoresheet(out.Output):

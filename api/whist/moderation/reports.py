@@ -6,7 +6,6 @@ from uuid import uuid4
 from sqlalchemy import Connection, insert, select
 
 from whist.backend import Backend
-from whist.db.jobs import queue_webhook
 from whist.db.locks import lock_player
 from whist.db.schema import departures, players, reports
 from whist.errors import InvalidRequest
@@ -55,7 +54,7 @@ def report(
     id_ = str(uuid4())
     row = {"id": id_, "name": name, "comment": comment or None, **about}
     connection.execute(insert(reports).values(row))
-    queue_webhook(connection, backend.settings, "report.created", report_id=id_)
+    backend.jobs.notify(connection, "report.created", report_id=id_)
     return id_, True
 
 
@@ -63,18 +62,15 @@ def _last_holder(connection: Connection, table: Table, number: int) -> str | Non
     if number >= len(table.seats):
         raise InvalidRequest(("seat", f"Give a seat from 0 to {len(table.seats) - 1}."))
     seat = table.seats[number]
-    if person := seat.player_id or seat.leaver_id:
-        return person
+    if seat.player_id:
+        return seat.player_id
     left = select(departures).filter_by(game_id=table.id, seat=number)
     last = connection.execute(left.order_by(departures.c.seq.desc()).limit(1)).first()
     if last is None:
         return None
     # Someone who came later and deleted their account has left only events behind.
-    for public, _ in load_feed(connection, table.id, last.seq, table.version).events:
-        if public["type"] == "seat_changed" and (public["seat"], public["kind"]) == (
-            number,
-            "human",
-        ):
+    for event, _, _ in load_feed(connection, table.id, last.seq, table.version).events:
+        if event["type"] == "seat_changed" and (event["seat"], event["kind"]) == (number, "human"):
             return None
     return str(last.player_id)
 

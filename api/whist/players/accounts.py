@@ -1,20 +1,22 @@
 """Players and their tokens, in the database."""
 
 import secrets
+from functools import partial
 from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import Connection, Row, delete, select, update
 from sqlalchemy.dialects.postgresql import insert
 
+from whist.backend import Backend
 from whist.db.locks import lock_player
-from whist.db.schema import players, seats, stats, tokens
+from whist.db.schema import players, tokens
 from whist.db.watches import home_of, nudge
 from whist.errors import Overtaken, Refusal, Unauthenticated
-from whist.games.listing import unfinished_games
-from whist.games.saving import COUNTS
+from whist.games.changes import change_games_of
 from whist.names import fold
 from whist.players import bans
+from whist.table import seating
 from whist.web.auth import hash_token
 from whist.web.paging import Page
 
@@ -52,16 +54,10 @@ def rename_player(connection: Connection, player_id: str, name: str) -> Found:
     return _player(connection, statement.returning(players))
 
 
-def topics_showing(connection: Connection, player_id: str) -> list[str]:
-    """The topics of the lists of games that show this player's name: theirs and their rivals'."""
-    at_their_tables = seats.c.game_id.in_(list(unfinished_games(connection, player_id)))
-    people = {player_id, *connection.scalars(select(seats.c.player_id).where(at_their_tables))}
-    return [home_of(id_) for id_ in people if id_]
-
-
-def load_stats(connection: Connection, player_id: str) -> dict[str, int]:
-    row = connection.execute(select(stats).where(stats.c.player_id == player_id)).first()
-    return {name: getattr(row, name, 0) for name in COUNTS}
+def announce_profile(backend: Backend, player_id: str) -> None:
+    """Tell a player's open tables, and their own list of games, that they look different."""
+    change_games_of(backend, player_id, partial(seating.announce, player_id=player_id))
+    backend.outbox.add([home_of(player_id)])
 
 
 def add_token(connection: Connection, player_id: str) -> tuple[Found, str]:

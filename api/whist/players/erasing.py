@@ -2,20 +2,22 @@
 
 from datetime import timedelta
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, func, select, update
 
 from whist.backend import Backend
 from whist.db.clock import NOW
-from whist.db.jobs import queue_webhook
 from whist.db.purging import batch_of
 from whist.db.schema import players, reports, seats
 from whist.db.watches import nudge
-from whist.errors import Overtaken, Unavailable
+from whist.errors import Overtaken
 from whist.games.changes import retrying
 from whist.games.listing import unfinished_games
 from whist.players import bans
 from whist.seating.leaving import leave_all
-from whist.settings import Settings
+
+# Two players who share blocks, reports or games would lock those rows in opposite orders if both
+# were deleted at once.
+_TAKE_TURNS = select(func.pg_advisory_xact_lock(0x5748_4445))
 
 
 def erase(backend: Backend, player_id: str) -> None:
@@ -23,15 +25,9 @@ def erase(backend: Backend, player_id: str) -> None:
 
     def attempt() -> None:
         leave_all(backend, player_id)
-        try:
-            with backend.database.transaction() as connection:
-                _delete(connection, backend.settings, player_id)
-        except Unavailable as error:
-            # Two players who share blocks or reports lock those rows in opposite orders when
-            # both are deleted at once. Postgres then stops one deletion, and we try it again.
-            if error.reason == "DeadlockDetected":
-                raise Overtaken from None
-            raise
+        with backend.database.transaction() as connection:
+            connection.execute(_TAKE_TURNS)
+            _delete(backend, connection, player_id)
 
     retrying(attempt)
 
@@ -45,13 +41,14 @@ def erase_idle(backend: Backend) -> bool:
     blameless = ~players.c.banned & ~exists().where(reports.c.player_id == players.c.id)
     idle = (players.c.seen_at < NOW - timedelta(days)) & unseated & blameless
     with backend.database.transaction() as connection:
+        connection.execute(_TAKE_TURNS)
         ids = connection.scalars(batch_of(players, idle)).all()
         for player_id in ids:
-            _delete(connection, backend.settings, player_id)
+            _delete(backend, connection, player_id)
     return bool(ids)
 
 
-def _delete(connection: Connection, settings: Settings, player_id: str) -> None:
+def _delete(backend: Backend, connection: Connection, player_id: str) -> None:
     them = players.c.id == player_id
     player = connection.execute(select(players).where(them).with_for_update()).first()
     if unfinished_games(connection, player_id):
@@ -65,4 +62,4 @@ def _delete(connection: Connection, settings: Settings, player_id: str) -> None:
         connection.execute(update(reports).where(by).values(comment=None))
         connection.execute(delete(players).where(them).returning(nudge(players.c.id)))
         ids = {"player_id": player_id, "external_id": player.external_id}
-        queue_webhook(connection, settings, "player.deleted", **ids)
+        backend.jobs.notify(connection, "player.deleted", **ids)

@@ -16,6 +16,7 @@ from whist.players.schemas import (
     show_player,
     show_token,
 )
+from whist.players.statistics import load_stats
 from whist.web import inputs
 from whist.web.addresses import client_address
 from whist.web.auth import ANYONE, EVEN_BANNED, Caller
@@ -81,8 +82,7 @@ def rename_me(caller: Caller, body: Json) -> Response:
     """
     with backend().database.connect() as connection:
         player = accounts.rename_player(connection, caller.player_id, body["name"])
-        shown_in = accounts.topics_showing(connection, caller.player_id)
-    backend().outbox.add(shown_in)
+    accounts.announce_profile(backend(), caller.player_id)
     return answer(show_me(player))
 
 
@@ -107,7 +107,7 @@ def get_my_stats(caller: Caller) -> Response:
     Practice games do not count. An active game that you left counts as finished and not won.
     """
     with backend().database.connect() as connection:
-        return answer(accounts.load_stats(connection, caller.player_id))
+        return answer(load_stats(connection, caller.player_id))
 
 
 @blueprint.operation(

@@ -1,1 +1,1 @@
-"""Showing ratings. `table.rating` works them out, as a game ends."""
+"""Ratings and the leaderboard. `table.rating` has the arithmetic."""

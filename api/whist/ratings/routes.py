@@ -1,45 +1,49 @@
 """A player's rating, and the leaderboard."""
 
-import struct
-from typing import Any, NamedTuple
-
 from flask import Response
-from sqlalchemy import Connection, literal_column, select
+from sqlalchemy import Connection, select
 
-from whist.db.schema import players, ratings
+from whist.db.schema import players
 from whist.errors import Refusal
 from whist.games import sample
 from whist.games.loading import skill_of
 from whist.players.schemas import Player, show_player
+from whist.ratings.ranks import Ranked, leaderboard, rank_of
 from whist.table.rating import PROVISIONAL_GAMES, Skill
+from whist.web import inputs
 from whist.web import outputs as out
 from whist.web.auth import Caller
 from whist.web.context import backend
 from whist.web.operations import Answer, Blueprint
-from whist.web.paging import Page, PageQuery, cursor_field, read_page
+from whist.web.paging import PageQuery, cursor_field, read_page
 from whist.web.responses import answer
 
 blueprint = Blueprint("ratings", __name__, description="What rated games have earned.")
 
-# The rank travels in the cursor, so that no page counts the players above it.
-_CURSOR = struct.Struct(">dI")
 
-
-def show_rating(skill: Skill) -> out.Json:
-    provisional = skill.games < PROVISIONAL_GAMES
-    return {"value": skill.value, "games": skill.games, "provisional": provisional}
+def read_rating(connection: Connection, player_id: str) -> out.Json | None:
+    if not (found := connection.scalar(select(skill_of(player_id)))):
+        return None
+    skill = Skill(*found)
+    return out.given(
+        value=skill.value,
+        games=skill.games,
+        provisional=skill.games < PROVISIONAL_GAMES,
+        rank=rank_of(connection, player_id),
+    )
 
 
 class Rating(out.Output):
     value = out.integer("It starts at 1500.")
     games = out.integer("The rated games that it comes from.")
     provisional = out.flag(f"Whether those are fewer than {PROVISIONAL_GAMES}.")
+    rank = out.optional(out.integer("Their place on the leaderboard, if they are on it."))
 
 
 class Profile(Player):
     rating = out.optional(out.one(Rating))
 
-    example = Player.example | {"rating": show_rating(Skill(1612, 80, 23))}
+    example = Player.example | {"rating": {"value": 1612, "games": 23, "provisional": False}}
 
 
 @blueprint.operation("GET /v1/players/<id:player_id>", {200: Answer("The player.", Profile)})
@@ -48,66 +52,46 @@ def get_player(_: Caller, player_id: str) -> Response:
 
     Anyone's name, and their rating once they have played a rated game.
     """
-    query = select(players, skill_of(player_id).label("skill")).where(players.c.id == player_id)
     with backend().database.connect() as connection:
-        player = connection.execute(query).first()
+        player = connection.execute(select(players).where(players.c.id == player_id)).first()
+        rating = read_rating(connection, player_id)
     if player is None:
         raise Refusal("not_found", "There is no such player. Check the id.")
-    rating = player.skill and show_rating(Skill(*player.skill))
     return answer(show_player(player) | out.given(rating=rating))
 
 
-class _Ranked(NamedTuple):
-    rank: int
-    id: str
-    name: str
-    mu: float
-
-
-def _show_ranked(entry: _Ranked) -> out.Json:
-    rank, player_id, name, mu = entry
-    return {"rank": rank, "player_id": player_id, "name": name, "rating": Skill(mu).value}
+def _show_ranked(entry: Ranked) -> out.Json:
+    rank, player_id, name, rating = entry
+    return {"rank": rank, "player_id": player_id, "name": name, "rating": rating}
 
 
 class LeaderboardEntry(out.Output):
-    rank = out.integer("From 1.")
+    rank = out.integer("From 1. Equal ratings share a rank.")
     player_id = out.uuid("The player's id.")
     name = out.text("Their name.")
     rating = out.integer("The value of their rating.")
 
 
 LeaderboardPage = out.list_of(
-    LeaderboardEntry, [_show_ranked(_Ranked(1, sample.HOST.id, sample.HOST.name, 1612))], paged=True
+    LeaderboardEntry, [_show_ranked(Ranked(1, sample.HOST.id, sample.HOST.name, 1612))], paged=True
 )
 
 
-def _read_key(packed: bytes) -> Any:
-    if len(packed) != _CURSOR.size:
+def _read_key(packed: bytes) -> int:
+    if len(packed) != 2:
         raise ValueError
-    return _CURSOR.unpack(packed)
+    return int.from_bytes(packed, signed=True)
 
 
 class LeaderboardQuery(PageQuery):
     cursor = cursor_field(_read_key)
-
-
-def _best(connection: Connection, page: Page) -> list[_Ranked]:
-    rank = 0
-    if page.after:
-        (mu, rank), player_id = page.after
-        page = page._replace(after=(mu, player_id))
-    # A subquery and a spelled-out number, so that any plan walks the ratings' index from the top.
-    name = select(players.c.name).where(players.c.id == ratings.c.player_id, ~players.c.banned)
-    query = select(ratings.c.player_id, name.scalar_subquery(), ratings.c.mu).where(
-        ratings.c.games >= literal_column(str(PROVISIONAL_GAMES)), name.scalar_subquery() != ""
-    )
-    rows = connection.execute(page.of(query, ratings.c.mu, ratings.c.player_id, descending=True))
-    return [_Ranked._make((place, *row)) for place, row in enumerate(rows, rank + 1)]
+    around = inputs.uuid("Start with the page that has this player in its middle.")
 
 
 @blueprint.operation(
     "GET /v1/leaderboard",
     {200: Answer("A page of players.", LeaderboardPage)},
+    ["not_found"],
     query=LeaderboardQuery,
 )
 def list_leaderboard(_: Caller, query: out.Json) -> Response:
@@ -115,4 +99,10 @@ def list_leaderboard(_: Caller, query: out.Json) -> Response:
 
     Best first, with nobody who is provisional or banned.
     """
-    return answer(read_page(query, _best, _show_ranked, lambda e: _CURSOR.pack(e.mu, e.rank)))
+    page = read_page(
+        query,
+        lambda connection, page: leaderboard(connection, page, query.get("around")),
+        _show_ranked,
+        lambda entry: entry.rating.to_bytes(2, signed=True),
+    )
+    return answer(page)

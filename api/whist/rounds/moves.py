@@ -10,8 +10,7 @@ from whist.games.following import MOST_EVENTS, Events
 from whist.games.history import load_feed
 from whist.rules.events import BidMade, CardPlayed
 from whist.rules.round import Move, Turn
-from whist.rules.view import event_view
-from whist.table.access import current_turn, not_your_turn, own_seat
+from whist.table.access import current_turn, event_seen_from, not_your_turn, own_seat
 from whist.table.play import move_as_person
 from whist.table.table import Table
 from whist.web.auth import Caller
@@ -46,8 +45,8 @@ def make_move(
         last = min(earlier - 1 + MOST_EVENTS, table.version)
         since = following.read(backend, caller, game_id, earlier - 1, last)
         return MoveOutcome(table, since.events_for(caller), False)
-    seat, rules = own_seat(table, caller.player_id), table.setup.rules
-    return MoveOutcome(table, [event_view(event, seat, rules) for event, _ in table.steps], True)
+    seat, steps = own_seat(table, caller.player_id), table.unsaved.steps
+    return MoveOutcome(table, [event_seen_from(table, seat, event) for event, _ in steps], True)
 
 
 def _earlier_move(backend: Backend, table: Table, turn: Turn) -> BidMade | CardPlayed | None:
@@ -59,7 +58,7 @@ def _earlier_move(backend: Backend, table: Table, turn: Turn) -> BidMade | CardP
     for after in range(before, table.version, SEARCH_BATCH):
         with backend.database.connect() as connection:
             feed = load_feed(connection, table.id, after, min(after + SEARCH_BATCH, table.version))
-        for event, _ in feed.events:
+        for event, _, _ in feed.events:
             if event["type"] == "bid_made" or event["type"] == "card_played":
                 if (event["seat"], event["round"], event.get("trick")) == turn:
                     return event

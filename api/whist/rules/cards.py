@@ -22,6 +22,7 @@ RANK = {card: RANKS.index(card[0]) for card in PACK}
 _PLACE_IN_PACK = {card: place for place, card in enumerate(PACK)}
 # Phone keyboards offer other hearts and diamonds first, and add a variation selector.
 _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧❤◆◇", SUITS * 2 + "HDD", "\ufe0e\ufe0f\ufffc")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # as East Asian keyboards type
 _TYPED = re.compile(r"(10|[2-9TJQKAtjqka])\s*([SHDCshdc])")
 
 
@@ -36,7 +37,8 @@ def parse_card(text: str) -> Card | None:
     """The card that a person means by `10 h`, ` qs ` or `A♠`, if there is one."""
     if text in RANK:
         return text
-    seen = "".join(c for c in text.translate(_SYMBOLS) if unicodedata.category(c) != "Cf")
+    plain = text.translate(_SYMBOLS | _FULL_WIDTH)
+    seen = "".join(c for c in plain if unicodedata.category(c) != "Cf")
     typed = _TYPED.fullmatch(seen.strip())
     return "".join(typed.groups()).upper().replace("10", "T") if typed else None
 

@@ -1,10 +1,10 @@
 """What happens in a game. `docs/events.md` says when."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, NotRequired, TypedDict, cast
 
 from whist.rules.cards import Card, Hand, Suit
-from whist.rules.round import Action, Round
-from whist.rules.scoring import winners
+from whist.rules.round import Action, Move, Round
 
 
 class ShownTurn(TypedDict):
@@ -24,7 +24,7 @@ class _Stamped(TypedDict, total=False):
 
 
 class Milestone(_Stamped):
-    type: Literal["game_created", "game_started", "game_abandoned"]
+    type: Literal["game_created", "game_started"]
 
 
 class SeatChanged(_Stamped):
@@ -34,6 +34,8 @@ class SeatChanged(_Stamped):
     bot_level: NotRequired[str]
     host: bool
     autopilot: bool
+    forfeit: NotRequired[str]
+    places: NotRequired[list[int]]
 
 
 class RoundStarted(_Stamped):
@@ -87,11 +89,19 @@ class RoundScored(_Stamped):
     type: Literal["round_scored"]
     round: int
     results: list[Result]
+    streaks: list[int]
+    places: NotRequired[list[int]]  # added by the table, which knows of forfeits
 
 
 class GameFinished(_Stamped):
     type: Literal["game_finished"]
     winners: list[int]
+    places: list[int]
+
+
+class GameAbandoned(_Stamped):
+    type: Literal["game_abandoned"]
+    places: list[int]
 
 
 class RematchOffered(_Stamped):
@@ -105,12 +115,22 @@ class TurnHurried(_Stamped):
 
 
 _OfPlay = RoundStarted | BidMade | BiddingClosed | CardPlayed | TrickWon | RoundScored
-Public = _OfPlay | Milestone | SeatChanged | GameFinished | RematchOffered | TurnHurried
+_OfEnding = GameFinished | GameAbandoned | RematchOffered
+Public = _OfPlay | _OfEnding | Milestone | SeatChanged | TurnHurried
+
+
+class Prompt(NamedTuple):
+    """Goes with an event after which a person must move."""
+
+    legal_moves: Sequence[Move]
+    turn_age: int  # in seconds, at the event
 
 
 class Event(NamedTuple):
     public: Public  # what every viewer sees
-    hands: tuple[Hand, ...] | None = None  # secret: see `view.event_view`
+    # These two are secret. `view.event_view` picks out what one seat may see of them.
+    hands: tuple[Hand, ...] | None = None
+    prompt: Prompt | None = None
 
 
 def round_started(round_: Round) -> Event:
@@ -139,10 +159,9 @@ def of_card(round_: Round, seat: int, trick: int, card: Card) -> list[Event]:
     if winner is not None:
         shown.append({"type": "trick_won", "round": number, "trick": trick, "seat": winner})
     if round_.phase == "finished":
-        results = [cast(Result, result._asdict()) for result in round_.score()[0]]
-        shown.append({"type": "round_scored", "round": number, "results": results})
-        if number == len(round_.rules.schedule):
-            shown.append(
-                {"type": "game_finished", "winners": winners([r["total"] for r in results])}
-            )
+        results, streaks = round_.score()
+        rows = [cast(Result, result._asdict()) for result in results]
+        shown.append(
+            {"type": "round_scored", "round": number, "results": rows, "streaks": list(streaks)}
+        )
     return [Event(public) for public in shown]

@@ -48,6 +48,10 @@ class Game(NamedTuple):
             return tuple(result.total for result in self.round.score()[0])
         return self.round.totals_before
 
+    @property
+    def streaks(self) -> tuple[int, ...]:
+        return self.round.score()[1] if self.finished else self.round.streaks_before
+
     def after(self, move: Move) -> tuple["Game", list[Event]]:
         """The game after the seat in turn makes this move. Raises `IllegalMove`."""
         turn, round_ = self.round.turn, self.round.after(move)

@@ -35,6 +35,11 @@ class Rules:
     exact_bid_points: int = 5
     blind_finale: bool = False
 
+    @property
+    def moves_a_seat(self) -> int:
+        """The bids and cards of one seat in a whole game."""
+        return len(self.schedule) + sum(self.schedule)
+
     def turns_trump(self, hand_size: int) -> bool:
         return hand_size < MAX_HAND_SIZE and (hand_size > 1 or self.one_card_trump)
 

@@ -116,6 +116,20 @@ class Round(NamedTuple):
         played = set(self.cards_played)
         return tuple([card for card in self.deal.hands[seat] if card not in played])
 
+    def moves_made_by(self, seat: int) -> int:
+        """Its bids and cards in the whole game so far."""
+        earlier = self.rules.schedule[: self.number - 1]
+        now = (self.bid_of(seat) is not None) + self.hand_size - len(self.hand(seat))
+        return len(earlier) + sum(earlier) + now
+
+    def legal_moves(self) -> Sequence[Move]:
+        """For the seat in turn."""
+        turn = self.turn
+        assert turn is not None
+        if turn.trick is None:
+            return self.legal_bids()
+        return legal_cards(self.hand(turn.seat), self.tricks[-1].led, self.trump)
+
     def legal_bids(self) -> tuple[int, ...]:
         """For the seat that bids next."""
         is_dealer = len(self.bids) == self.seat_count - 1

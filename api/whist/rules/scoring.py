@@ -1,7 +1,7 @@
 """Points, streaks and places."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from whist.rules.options import Rules
 
@@ -50,11 +50,7 @@ def extend_streak(streak: int, exact: bool, hand_size: int, rules: Rules) -> tup
     return 0, rules.streak_bonus if exact else -rules.streak_penalty
 
 
-def places(scores: Sequence[int]) -> list[int]:
-    """By seat. Equal scores share a place: 1, 2, 2, 4."""
+def places(scores: Sequence[Any]) -> list[int]:
+    """Of scores, or of anything else in which more is better. Equals share a place: 1, 2, 2, 4."""
     best_first = sorted(scores, reverse=True)
     return [best_first.index(score) + 1 for score in scores]
-
-
-def winners(scores: Sequence[int]) -> list[int]:
-    return [seat for seat, place in enumerate(places(scores)) if place == 1]

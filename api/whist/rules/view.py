@@ -89,10 +89,16 @@ def hand_list(hands: dict[int, Hand]) -> list[dict[str, Any]]:
 
 def event_view(event: Event, seat: int | None, rules: Rules) -> Mapping[str, Any]:
     """An event as one seat sees it, or as a spectator does."""
-    if event.hands is None or seat is None:
-        return event.public
     public = event.public
-    if public["type"] != "round_started":
-        return {**public, "hand": event.hands[seat]}
-    own, others = _cards_in_sight(event.hands, seat, rules.view_in(public["round"]))
-    return {**public, "hand": own, "visible_hands": hand_list(others)}
+    if seat is None:
+        return public
+    shown: dict[str, Any] = dict(public)
+    if event.hands and public["type"] == "round_started":
+        own, others = _cards_in_sight(event.hands, seat, rules.view_in(public["round"]))
+        shown.update(hand=own, visible_hands=hand_list(others))
+    elif event.hands:
+        shown["hand"] = event.hands[seat]
+    if event.prompt and public["turn"]["seat"] == seat:
+        legal, is_bid = event.prompt.legal_moves, public["turn"]["action"] == "bid"
+        shown.update(legal_bids=legal if is_bid else (), legal_cards=() if is_bid else legal)
+    return shown

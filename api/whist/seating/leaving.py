@@ -8,8 +8,7 @@ from sqlalchemy import exists, select
 from whist.backend import Backend
 from whist.db.schema import departures
 from whist.errors import Refusal
-from whist.games.changes import change
-from whist.games.listing import unfinished_games
+from whist.games.changes import change, change_games_of
 from whist.table import seating
 from whist.web.auth import Caller
 
@@ -32,16 +31,7 @@ def remove(backend: Backend, caller: Caller, game_id: str, seat: int, meant: str
 
 
 def leave_all(backend: Backend, player_id: str) -> None:
-    """Each unfinished game that holds a seat for a player."""
-    with backend.database.connect() as connection:
-        unfinished = unfinished_games(connection, player_id)
-    for game_id in unfinished:
-        try:
-            change(backend, None, game_id, partial(seating.leave, player_id=player_id))
-        except Refusal as refusal:
-            # The game may have ended, or started without them, since it was listed.
-            if refusal.code not in ("game_not_active", "not_found", "not_seated"):
-                raise
+    change_games_of(backend, player_id, partial(seating.leave, player_id=player_id))
 
 
 def _has_departure(backend: Backend, game_id: str, **columns: Any) -> bool:

@@ -63,6 +63,6 @@ def _avoiding(connection: Connection, player_id: str, query: Select[Any]) -> Sel
     """Without the tables of those whom a block keeps from a player."""
     if avoided := kept_from(connection, player_id):
         seated = select(func.array_agg(seats.c.player_id)).where(seats.c.game_id == games.c.id)
-        people = seated.where(seats.c.kind == "human").correlate(games).scalar_subquery()
+        people = seated.where(seats.c.kind != "bot").correlate(games).scalar_subquery()
         return query.where(~people.bool_op("&&")(cast(list(avoided), ARRAY(Id))))
     return query

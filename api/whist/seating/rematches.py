@@ -1,8 +1,9 @@
 """Offering a rematch, and accepting one."""
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, update
 
 from whist.backend import Backend
+from whist.db.schema import seats
 from whist.errors import Refusal
 from whist.games.changes import announce, store
 from whist.games.company import find_guests, join
@@ -26,10 +27,11 @@ def rematch(backend: Backend, caller: Caller, game_id: str) -> Seating:
         table = load_table(connection, old.rematch_id) if old.rematch_id else None
         if table and (table.game or not table.over):  # unless abandoned before its start
             return join(connection, table, person)
-        others = [s.player_id for s in old.seats if s.player_id and s.player_id != person.id]
+        others = [s.holder_id for s in old.seats if s.holder_id and s.holder_id != person.id]
         guests = find_guests(connection, person.id, others)
         table = open_rematch(old, person, guests, fresh(connection))
         store(backend, connection, old)  # of all who ask at once, only one gets past this
+        connection.execute(update(seats).filter_by(game_id=old.id).values(game_updated_at=old.now))
         offered.append(old)
         return table
 

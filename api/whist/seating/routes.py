@@ -227,7 +227,8 @@ def set_autopilot(caller: Caller, body: Json, game_id: str) -> Response:
     person is on autopilot, the game pauses.
 
     `auto_play` plays your `last_card`, or any `forced` card, at once and as your own move. Only you
-    see the setting, but with `forced` others can guess from your speed that you had no choice.
+    see the setting, but a `forced` card arrives together with the move before it, which tells the
+    others that you had no choice. A rematch keeps the setting.
     """
     if not body:
         raise InvalidRequest(("autopilot", "Give `autopilot`, `auto_play` or both."))
@@ -289,7 +290,7 @@ def remove_player(caller: Caller, query: Json, game_id: str, seat: int) -> Respo
     """Remove a person
 
     The host of a private game removes someone as if they had left: while the game waits, or once
-    that person's turn is 24 hours old. They cannot join that game again.
+    that person's turn is 24 hours old and has no deadline. They cannot join that game again.
     """
     leaving.remove(backend(), caller, game_id, seat, query.get("player_id"))
     return no_content()

@@ -1,15 +1,36 @@
 """Who may see a game, and who may act in it."""
 
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
 from whist.errors import Refusal
+from whist.rules.events import Event
 from whist.rules.round import Turn
+from whist.rules.view import event_view
+from whist.table import waits
 from whist.table.table import Table
+from whist.times import timestamp
 
 
 def seen_by(table: Table | None, player_id: str) -> Table:
     """The same answer for a private game as for none, so that outsiders learn nothing."""
-    if table and (table.visibility == "public" or table.place_of(player_id) is not None):
+    if table and table.visibility == "public":
+        return table
+    # Someone who has left in play finds the game again once it is over.
+    if table and (table.seat_with if table.over else table.seat_for)(player_id) is not None:
         return table
     raise Refusal("not_found", "There is no such game that you can see. Check its id.")
+
+
+def event_seen_from(table: Table, seat: int | None, event: Event) -> Mapping[str, Any]:
+    """An event as the person at a seat sees it, or as a spectator does."""
+    shown, public = event_view(event, seat, table.setup.rules), event.public
+    if seat is None or event.prompt is None:
+        return shown
+    started_at = datetime.fromisoformat(public["at"]) - timedelta(seconds=event.prompt.turn_age)
+    times = waits.during_turn(table, seat, public["turn"], started_at)
+    return {**shown, **{name: timestamp(moment) for name, moment in times.items()}}
 
 
 def own_seat(table: Table, player_id: str) -> int:
@@ -40,4 +61,5 @@ def not_your_turn(table: Table) -> Refusal:
 def require_waiting(table: Table) -> None:
     if table.status != "waiting":
         detail = f"The game is {table.status}, and no longer seats anyone. Find or open another."
-        raise Refusal("game_not_waiting", detail, game_status=table.status)
+        watch = {"game_id": table.id} if table.visibility == "public" else {}
+        raise Refusal("game_not_waiting", detail, game_status=table.status, **watch)

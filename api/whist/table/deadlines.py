@@ -6,13 +6,14 @@ from math import ceil
 from whist.errors import Refusal, TryLater
 from whist.rules.events import Event
 from whist.table.access import current_turn, own_seat
+from whist.table.ending import end
 from whist.table.play import STAND_IN, Choose, let_server_move, time_out
 from whist.table.seating import fill
 from whist.table.table import Table
+from whist.table.waits import hurry_at
 
 LOBBY_IDLE = timedelta(minutes=15)
 IDLE = timedelta(days=30)
-HURRY_AFTER = timedelta(seconds=60)
 HURRIED_TURN = timedelta(seconds=30)
 
 
@@ -24,25 +25,30 @@ def next_due(table: Table, remind_after: timedelta | None = None) -> datetime | 
         in_lobby = max(LOBBY_IDLE, timedelta(seconds=table.turn_seconds or 0))
         idle = in_lobby if table.visibility == "public" else IDLE
         return table.starts_at or table.updated_at + idle
-    due = table.deadline or table.updated_at + IDLE
-    if remind_after and table.turn_started_at and not table.reminded and _has_company(table):
-        return min(due, table.turn_started_at + remind_after)
+    deadline, due = table.deadline, _abandoned_at(table)
+    if deadline:
+        due = min(due, deadline)
+    is_awaited = not table.reminded and (deadline or _has_company(table))
+    if remind_after and table.turn_started_at and is_awaited:
+        due = min(due, table.turn_started_at + remind_after)
     return due
 
 
 def act_if_due(table: Table, choose: Choose, remind_after: timedelta | None = None) -> None:
     if not _has_passed(table, next_due(table, remind_after)):
         return
-    turn = table.turn
-    if not _has_passed(table, next_due(table)):
+    due = next_due(table)
+    if not _has_passed(table, due):
         _remind(table)
     elif table.status == "waiting" and table.starts_at:
         fill(table, STAND_IN)
-    elif table.deadline and turn:
-        time_out(table, turn.seat, choose)
-    else:
-        table.end(stalled_by=turn.seat if turn else None)
+    elif table.status == "waiting":
+        end(table)
+    elif due == table.deadline:
+        time_out(table, current_turn(table).seat, choose)
     let_server_move(table, choose)
+    if (turn := table.turn) and _has_passed(table, _abandoned_at(table)):
+        end(table, stalled_by=turn.seat)
 
 
 def hurry(table: Table, player_id: str) -> None:
@@ -51,12 +57,18 @@ def hurry(table: Table, player_id: str) -> None:
         raise Refusal("has_clock", "This game has a clock. Wait for the turn's `deadline`.")
     if turn.seat == number:
         raise Refusal("own_turn", "It is your own turn, so there is nobody to hurry. Move.")
-    if (left := (HURRY_AFTER - table.turn_age).total_seconds()) > 0 and not table.hurried_until:
+    if table.hurried_until:
+        return
+    if (left := (hurry_at(table.turn_started_at or table.now) - table.now).total_seconds()) > 0:
         raise TryLater("too_soon", "A turn can be hurried once it is 60 seconds old.", ceil(left))
-    if not table.hurried_until:
-        table.hurried_until = table.now + HURRIED_TURN
-        table.record(Event({"type": "turn_hurried", "seat": number}))
-        _remind(table)
+    table.hurried_until = table.now + HURRIED_TURN
+    table.record(Event({"type": "turn_hurried", "seat": number}))
+    _remind(table)
+
+
+def _abandoned_at(table: Table) -> datetime:
+    """Only moves put it off, or a losing player could keep a game open for ever."""
+    return (table.idle_since or table.now) + IDLE
 
 
 def _has_passed(table: Table, moment: datetime | None) -> bool:

@@ -92,7 +92,8 @@ def open_rematch(old: Table, host: Person, guests: Guests, fresh: Fresh) -> Tabl
         if seat.kind == "bot":
             return Seat("bot", bot_level=seat.bot_level)
         is_host = seat.player_id == host.id
-        return host.seated(host=True) if is_host else _kept_for(guests.get(seat.player_id or ""))
+        new = host.seated(host=True) if is_host else _kept_for(guests.get(seat.player_id or ""))
+        return new._replace(auto_play=seat.auto_play) if new.player_id else new
 
     old.rematch_id = fresh.id
     old.record(Event({"type": "rematch_offered", "rematch_id": fresh.id}))
@@ -161,6 +162,7 @@ def _check_rateable(request: GameRequest, is_preset: bool) -> None:
         ("hints", request.hints, "A rated game has no hints."),
         ("seed", request.seed is not None, "A rated game has no seed."),
         ("deals", request.deals, "A rated game has no scripted deals."),
+        ("first_dealer", request.first_dealer is not None, "A rated game draws its first dealer."),
     ]
     if found := [(name, cause) for name, is_wrong, cause in faults if is_wrong]:
         raise InvalidRequest(*found)

@@ -6,6 +6,7 @@ from whist.rules.cards import Card
 from whist.rules.game import Game
 from whist.rules.round import Move
 from whist.rules.view import SeatView, seat_view
+from whist.table.ending import end
 from whist.table.seats import Seat
 from whist.table.table import Table
 
@@ -16,24 +17,29 @@ TIMEOUTS_TO_AUTOPILOT = 2
 
 
 def start_if_full(table: Table) -> None:
-    if not any(seat.is_free for seat in table.seats):
-        table.seats = [seat._replace(rating=table.rating_of(seat)) for seat in table.seats]
-        table.game, events = Game.start(table.setup)
-        table.status = "active"
-        table.start_turn()
-        table.record(*events)
+    if any(seat.is_free for seat in table.seats):
+        return
+    for number, seat in enumerate(table.seats):
+        if skill := table.skill_at(seat):
+            table.seats[number] = seat._replace(rating=skill.value, rating_sigma=skill.sigma)
+    table.game, events = Game.start(table.setup)
+    table.status, table.idle_since = "active", table.now
+    table.start_turn()
+    table.record(*events)
 
 
 def move_as_person(table: Table, number: int, move: Move) -> None:
     """A move of their own shows that a person is back. Raises `IllegalMove`."""
-    seat = table.seats[number]
-    _make(table, number, move, seat._replace(autopilot=False, timeouts=0), auto=False)
+    seat = table.seats[number]._replace(autopilot=False, timeouts=0, gone_seq=None)
+    _make(table, number, move, seat, auto=False)
+    table.idle_since = table.now
 
 
 def time_out(table: Table, number: int, choose: Choose) -> None:
     timeouts = table.seats[number].timeouts + 1
     away = table.seats[number].autopilot or timeouts >= TIMEOUTS_TO_AUTOPILOT
     seat = table.seats[number]._replace(timeouts=timeouts, autopilot=away)
+    table.excuse_wait(number)
     _make(table, number, _chosen(table, number, choose), seat, auto=True)
 
 
@@ -42,8 +48,8 @@ def let_server_move(table: Table, choose: Choose) -> None:
     while turn := table.turn:
         seat = table.seats[turn.seat]
         if card := _auto_played(table, turn.seat):
-            _make(table, turn.seat, card, seat, auto=False)  # which does not show them present
-        elif seat.kind == "bot" or (seat.autopilot and _anyone_present(table)):
+            _make(table, turn.seat, card, seat, auto=False)  # it leaves their timeouts standing
+        elif seat.kind == "bot" or (seat.autopilot and table.anyone_present()):
             _make(table, turn.seat, _chosen(table, turn.seat, choose), seat, seat.kind == "human")
         else:
             return
@@ -58,10 +64,6 @@ def _auto_played(table: Table, number: int) -> Card | None:
     return choice[0] if view.legal_cards and len(choice) == 1 else None
 
 
-def _anyone_present(table: Table) -> bool:
-    return any(seat.kind == "human" and not seat.autopilot for seat in table.seats)
-
-
 def _chosen(table: Table, number: int, choose: Choose) -> Move:
     assert table.game is not None
     view = seat_view(table.game.round, number)
@@ -74,17 +76,18 @@ def _make(table: Table, number: int, move: Move, seat: Seat, auto: bool) -> None
     """Make a move, which leaves the mover's seat as `seat`."""
     assert table.game is not None
     table.game, events = table.game.after(move)
-    for public, _ in events:
+    for public, _, _ in events:
         if public["type"] == "bid_made" or public["type"] == "card_played":
             public["auto"] = auto
         elif public["type"] == "round_scored":
-            for result in public["results"]:
-                exact = result["bid"] == result["tricks_won"]
-                table.count(result["seat"], rounds_played=1, exact_bids=exact)
-    if seat.autopilot != table.seats[number].autopilot:
+            public["places"] = table.places
+    if auto:
+        gone_seq = seat.gone_seq or table.version + 1
+        seat = seat._replace(missed_moves=seat.missed_moves + 1, gone_seq=gone_seq)
+    before, table.seats[number] = table.seats[number], seat
+    if seat.autopilot != before.autopilot:
         events.insert(1, seat.announced(number))
-    table.seats[number] = seat
     table.start_turn()
     table.record(*events)
     if table.game.finished:
-        table.end()
+        end(table)

@@ -1,42 +1,85 @@
-"""Ratings: how the places in a game move a person's skill."""
+"""How a game's result moves a person's rating.
+
+The update is Weng and Lin's for the Bradley-Terry model (JMLR 12, 2011), in which a game is a
+match between each pair of seats. We add a weight for each match, and ceilings on what it can earn.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
-
-from openskill.models import BradleyTerryFull
+from math import exp, sqrt
+from typing import NamedTuple, Protocol
 
 PROVISIONAL_GAMES = 5
+LUCK = 200  # the model's beta: a lead of 200 wins two games in three
+DRIFT = 4  # added to a rating's uncertainty before each game, so that an old one can still move
 # Wins over far weaker players say nothing more, so they lift nobody past this lead over them.
 LONGEST_LEAD = 600
-
-# A lead of 200 wins two games in three. `tau` keeps an old rating able to move, and a `gamma`
-# of 1 lets a new one settle as fast as the evidence allows.
-_MODEL = BradleyTerryFull(beta=200, tau=4, gamma=lambda *_: 1)
+# Anyone can make accounts that lose on purpose. So wins over people lift a rating only this far,
+# and a little further for each different established player that has been beaten.
+PEOPLE_CEILING = 1800
+CEILING_PER_RIVAL = 5
+# A win over a forfeit counts for nothing below the first share of the game, and in full above
+# the second.
+SHARE_FOR_NOTHING, SHARE_FOR_ALL = 0.1, 0.7
 
 
 class Skill(NamedTuple):
     mu: float = 1500
-    sigma: float = 350  # how unsure `mu` is
+    sigma: float = 350  # how unsure `mu` is. It is 0 only for a computer player.
     games: int = 0
+    rivals: int = 0  # how many different established players they have beaten
 
     @property
     def value(self) -> int:
         return round(self.mu)
 
 
-def fixed(rating: int) -> Skill:
-    """A computer level's."""
-    return Skill(rating, 0)
+class Placed(Protocol):
+    """What a rating reads of a seat's result."""
+
+    @property
+    def place(self) -> int: ...
+    @property
+    def forfeit(self) -> str | None: ...
+    @property
+    def share(self) -> float: ...
 
 
-def after_game(skills: Sequence[Skill], scores: Sequence[int | None]) -> list[Skill]:
-    """By seat. A score of None has given the game up: it takes last place, and gains nothing."""
-    last = min([0, *filter(None, scores)]) - 1
-    ranks: list[float] = [-(last if score is None else score) for score in scores]
-    teams = _MODEL.rate([[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills], ranks)
-    rated = []
-    for seat, (before, (after,)) in enumerate(zip(skills, teams, strict=True)):
-        best_other = max(skill.mu for other, skill in enumerate(skills) if other != seat)
-        most = before.mu if scores[seat] is None else max(before.mu, best_other + LONGEST_LEAD)
-        rated.append(Skill(min(after.mu, most), after.sigma, before.games + 1))
-    return rated
+def after_game(skill: Skill, own: Placed, others: Sequence[tuple[Placed, Skill]]) -> Skill:
+    """`others` are the other seats, each with the skill that it had at the start."""
+    if own.forfeit and all(own.place < other.place for other, _ in others):
+        return skill._replace(games=skill.games + 1)  # everyone else had already given up
+
+    variance = min(skill.sigma**2 + DRIFT**2, Skill().sigma ** 2)
+    from_computers = from_people = information = 0.0
+    for other, strength in others:
+        outcome, weight = _match(own, other)
+        spread = sqrt(variance + strength.sigma**2 + 2 * LUCK**2)
+        expected = 1 / (1 + exp((strength.mu - skill.mu) / spread))
+        gain = weight * variance / spread * (outcome - expected)
+        if strength.sigma:
+            from_people += gain
+        else:
+            from_computers += gain
+        information += weight * variance / spread**2 * expected * (1 - expected)
+
+    computers = [strength.mu for _, strength in others if not strength.sigma]
+    people = [strength.mu for _, strength in others if strength.sigma]
+    ceiling = PEOPLE_CEILING + CEILING_PER_RIVAL * skill.rivals
+    mu = _moved(skill.mu, from_computers, max(computers, default=0) + LONGEST_LEAD)
+    mu = _moved(mu, from_people, min(max(people, default=0) + LONGEST_LEAD, ceiling))
+    return skill._replace(mu=mu, sigma=sqrt(variance * (1 - information)), games=skill.games + 1)
+
+
+def _match(own: Placed, other: Placed) -> tuple[float, float]:
+    """What a seat scores against another, from 0 to 1, and how much that counts."""
+    if own.forfeit:
+        return 0, 1
+    if other.forfeit:
+        weight = (other.share - SHARE_FOR_NOTHING) / (SHARE_FOR_ALL - SHARE_FOR_NOTHING)
+        return 1, min(max(weight, 0), 1)
+    return (0.5 if own.place == other.place else float(own.place < other.place)), 1
+
+
+def _moved(mu: float, gain: float, ceiling: float) -> float:
+    """A ceiling stops a gain, but takes nothing from a rating that is already above it."""
+    return min(mu + gain, max(mu, ceiling))

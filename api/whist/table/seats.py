@@ -1,4 +1,4 @@
-"""The places at a table, and who takes them."""
+"""The seats at a table, and the people who take them."""
 
 from typing import Literal, NamedTuple
 
@@ -7,12 +7,13 @@ from whist.table.rating import Skill
 
 SeatKind = Literal["human", "bot", "open", "reserved"]
 AutoPlay = Literal["never", "last_card", "forced"]
+Forfeit = Literal["left", "absent"]
 
 
 class Person(NamedTuple):
     id: str
     name: str
-    skill: Skill | None = None
+    skill: Skill | None = None  # None until they have played a rated game
 
     def seated(self, kind: SeatKind = "human", host: bool = False) -> "Seat":
         return Seat(kind, self.id, self.name, self.skill, host=host)
@@ -20,22 +21,39 @@ class Person(NamedTuple):
 
 class Seat(NamedTuple):
     kind: SeatKind
-    player_id: str | None = None  # None on a person's seat once they have been deleted
-    name: str | None = None  # of the player, or else of the leaver
-    skill: Skill | None = None  # theirs today, while a rated game needs it
+    # Who holds the seat, is invited to it, or has left it to a stand-in. None once deleted.
+    player_id: str | None = None
+    name: str | None = None
+    skill: Skill | None = None  # loaded only while a rated game waits
     bot_level: str | None = None
+    declined_id: str | None = None  # of an open seat: the guest who turned it down
     host: bool = False
     autopilot: bool = False
     timeouts: int = 0  # in a row
     auto_play: AutoPlay = "never"
-    leaver_id: str | None = None  # the person that a computer player has taken over from
-    rating: int | None = None  # at the start
+    missed_moves: int = 0  # made by the server for the person, or left to their stand-in
+    gone_seq: int | None = None  # the event at which they left, or last stopped moving
+    forfeit: Forfeit | None = None
+    # The rating at the start, and how unsure it was. The other seats are rated against these, so
+    # nothing that becomes of the account afterwards matters to them.
+    rating: int | None = None
+    rating_sigma: float | None = None
     rating_change: int | None = None
+    new_rating: int | None = None
 
     @property
     def is_free(self) -> bool:
         """Whether it keeps the game from starting."""
         return self.kind in ("open", "reserved")
+
+    @property
+    def holder_id(self) -> str | None:
+        """The person who holds the seat, or is invited to it."""
+        return None if self.kind == "bot" else self.player_id
+
+    @property
+    def leaver_id(self) -> str | None:
+        return self.player_id if self.kind == "bot" else None
 
     def announced(self, number: int) -> Event:
         public = SeatChanged(

@@ -1,16 +1,15 @@
 """A table's state, and the steps that every change to it is made of."""
 
-from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal, cast
 
-from whist.rules.events import Event, Public, ShownTurn
+from whist.rules.events import Event, Prompt, Public, ShownTurn
 from whist.rules.game import Game, Setup
 from whist.rules.round import Turn
-from whist.rules.scoring import places, winners
-from whist.table.rating import Skill, after_game, fixed
+from whist.table.rating import Skill
+from whist.table.result import Result, places
 from whist.table.seats import Departure, Seat
 from whist.times import timestamp
 
@@ -21,8 +20,22 @@ OVER: tuple[Status, ...] = ("finished", "abandoned")
 
 
 @dataclass(slots=True)
+class Unsaved:
+    """What has happened at a table since it was loaded."""
+
+    stored_status: Status | None = None  # None for a new table
+    stored_seats: tuple[Seat, ...] = ()
+    changed: bool = False
+    # Each new event, with the game as its move left it.
+    steps: list[tuple[Event, Game | None]] = field(default_factory=list)
+    departures: list[Departure] = field(default_factory=list)
+    notices: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    result: Result | None = None  # if the game has just ended
+
+
+@dataclass(slots=True)
 class Table:
-    """A game with its people and clocks, as read at `now`, and all that has changed since."""
+    """A game with its people and clocks, as read at `now`."""
 
     id: str
     now: datetime  # by the database's clock
@@ -39,26 +52,18 @@ class Table:
     invite_code: str | None = None
     starts_at: datetime | None = None
     status: Status = "waiting"
-    version: int = 0
+    version: int = 0  # the `seq` of the latest event
+    revision: int = 0  # how often it has been stored
     game: Game | None = None  # None until it starts
     turn_started_at: datetime | None = None
+    idle_since: datetime | None = None  # when a person last moved, but see `excuse_wait`
     hurried_until: datetime | None = None
-    reminded: bool = False  # of this turn
+    reminded: bool = False  # whether the person in turn has been told of it
     due_at: datetime | None = None
     ended_at: datetime | None = None
     rematch_id: str | None = None
     rematch_of: str | None = None
-
-    revision: int = 0  # how often it has been stored
-    changed: bool = False
-    stored_status: Status | None = None
-    stored_seats: tuple[Seat, ...] = ()
-    # Each new event, with the game as its move left it.
-    steps: list[tuple[Event, Game | None]] = field(default_factory=list)
-    departures: list[Departure] = field(default_factory=list)
-    stats: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    skills: dict[str, Skill] = field(default_factory=dict)
-    notices: list[tuple[str, dict[str, Any]]] = field(default_factory=list)  # for webhooks
+    unsaved: Unsaved = field(default_factory=Unsaved)
 
     @property
     def over(self) -> bool:
@@ -77,6 +82,10 @@ class Table:
         return self.game.scores if self.game else (0,) * len(self.seats)
 
     @property
+    def places(self) -> list[int]:
+        return places(self.seats, self.scores)
+
+    @property
     def deadline(self) -> datetime | None:
         """The clock runs only for a person who plays for themselves, unless they are hurried."""
         if self.hurried_until:
@@ -87,25 +96,39 @@ class Table:
                 return self.turn_started_at + timedelta(seconds=self.turn_seconds)
         return None
 
-    def place_of(self, player_id: str) -> int | None:
-        """The seat that a player holds, or that is reserved for them."""
+    def seat_with(self, player_id: str) -> int | None:
+        """The seat that a player holds, is invited to, or has left in play."""
         for number, seat in enumerate(self.seats):
             if seat.player_id == player_id:
                 return number
         return None
 
+    def seat_for(self, player_id: str) -> int | None:
+        """The seat that a player holds, or is invited to."""
+        number = self.seat_with(player_id)
+        return number if number is not None and self.seats[number].kind != "bot" else None
+
     def seat_of(self, player_id: str) -> int | None:
         """The seat that a player holds."""
-        number = self.place_of(player_id)
+        number = self.seat_with(player_id)
         return number if number is not None and self.seats[number].kind == "human" else None
 
-    def rating_of(self, seat: Seat) -> int | None:
-        """In a rated game: as at the start, or until then as it stands."""
-        if not self.rated or self.game or self.over:
-            return seat.rating
+    def anyone_present(self, but: int | None = None) -> bool:
+        """Whether a person plays for themselves, other than at the seat `but`."""
+        return any(
+            seat.kind == "human" and not seat.autopilot and number != but
+            for number, seat in enumerate(self.seats)
+        )
+
+    def skill_at(self, seat: Seat) -> Skill | None:
+        """In a rated game: as it was at the start, or until then as it stands."""
+        if seat.rating is not None:
+            return Skill(seat.rating, seat.rating_sigma or 0)
+        if not self.rated or self.status != "waiting" or seat.kind == "open":
+            return None
         if seat.bot_level:
-            return self.level_ratings[seat.bot_level]
-        return (seat.skill or Skill()).value if seat.player_id else None
+            return Skill(self.level_ratings[seat.bot_level], 0)
+        return seat.skill or Skill()
 
     def shown_turn(self) -> ShownTurn | None:
         """The turn as games, events and errors show it."""
@@ -120,60 +143,37 @@ class Table:
 
     def record(self, *events: Event) -> None:
         """Number the events of a change that has just been made. The last one gets the turn."""
-        at = timestamp(self.now)
+        at, steps = timestamp(self.now), self.unsaved.steps
         for event in events:
             self.version += 1
             public = cast(Public, {"seq": self.version, **event.public, "at": at})
-            self.steps.append((Event(public, event.hands), self.game))
-        if turn := self.shown_turn():
+            steps.append((Event(public, event.hands), self.game))
+        if self.game and (turn := self.shown_turn()):
             public["turn"] = turn
-        self.updated_at, self.changed = self.now, True
+            if self.seats[turn["seat"]].kind == "human":
+                steps[-1] = Event(public, event.hands, self._prompt(self.game)), self.game
+        self.updated_at, self.unsaved.changed = self.now, True
+
+    def _prompt(self, game: Game) -> Prompt:
+        started = self.turn_started_at or self.now
+        waited = int(self.now.timestamp()) - int(started.timestamp())
+        return Prompt(game.round.legal_moves(), waited)
 
     def start_turn(self) -> None:
         self.turn_started_at, self.hurried_until, self.reminded = self.now, None, False
 
+    def excuse_wait(self, number: int) -> None:
+        """The time that others have spent waiting for this seat does not make the game idle."""
+        if self.idle_since and self.anyone_present(but=number):
+            self.idle_since += self.turn_age
+
     def notify(self, type_: str, **data: Any) -> None:
-        self.notices.append((type_, {"game_id": self.id, **data}))
+        """Leave a notice for the features that subscribe to its type."""
+        self.unsaved.notices.append((type_, {"game_id": self.id, **data}))
 
     def set_seat(self, number: int, seat: Seat) -> None:
         self.seats[number] = seat
-        self.record(seat.announced(number))
-
-    def count(self, number: int, **counts: int) -> None:
-        """Add to the statistics of the person in a seat."""
-        if not self.practice and (player_id := self.seats[number].player_id):
-            self.stats[player_id].update({name: int(value) for name, value in counts.items()})
-
-    def end(self, stalled_by: int | None = None, rate: bool = True) -> None:
-        """The one ending of every game. It is abandoned unless its last card has been played."""
-        self.ended_at, self.hurried_until, scores = self.now, None, self.scores
-        if self.game and self.game.finished:
-            self.status, first = "finished", winners(scores)
-            for number in range(len(self.seats)):
-                self.count(number, games_finished=1, wins=number in first)
-        else:
-            self.status = "abandoned"
-            self.record(Event({"type": "game_abandoned"}))
-        if rate and self.rated and self.game:
-            self._rate(stalled_by)
-        standings = [
-            {"seat": n, "score": scores[n], "place": place}
-            | ({"player_id": self.seats[n].player_id} if self.seats[n].kind == "human" else {})
-            for n, place in enumerate(places(scores))
-        ]
-        self.notify("game.over", status=self.status, practice=self.practice, seats=standings)
-
-    def _rate(self, stalled_by: int | None) -> None:
-        people = [seat.player_id or seat.leaver_id for seat in self.seats]
-        before = [
-            (seat.skill or Skill()) if person else fixed(seat.rating or 0)
-            for seat, person in zip(self.seats, people, strict=True)
-        ]
-        scores = [
-            None if seat.leaver_id or number == stalled_by else self.scores[number]
-            for number, seat in enumerate(self.seats)
-        ]
-        for number, after in enumerate(after_game(before, scores)):
-            if person := people[number]:
-                self.skills[person], change = after, after.value - before[number].value
-                self.seats[number] = self.seats[number]._replace(rating_change=change)
+        event = seat.announced(number)
+        if seat.forfeit and event.public["type"] == "seat_changed":
+            event.public.update({"forfeit": seat.forfeit, "places": self.places})
+        self.record(event)

@@ -6,7 +6,7 @@ from gevent import sleep
 from sqlalchemy import Connection, delete, exists, func, select
 
 from whist.backend import Backend
-from whist.background import forget, queues
+from whist.background import forget
 from whist.db import clock
 from whist.db.schema import games, jobs, metadata
 from whist.db.watches import EVERYTHING, nudge
@@ -62,11 +62,10 @@ def _finish_jobs(backend: Backend) -> None:
     """Until each job that is due by now has had its try, here or in another worker."""
     with backend.database.connect() as connection:
         pending = exists().where(jobs.c.running | (jobs.c.run_at <= clock.read_clock(connection)))
-    here = queues(backend)
     while True:
         with backend.database.connect() as connection:
             if not connection.scalar(select(pending)):
                 return
-        for queue in here:
+        for queue in backend.jobs.queues.values():
             queue.start_due()
         sleep(0.002)

@@ -57,8 +57,8 @@ def cursor_field(read_key: Callable[[bytes], Any]) -> Text:
     return Text(read, **documented("The `next_cursor` of the page before."))
 
 
-def _by_creation(item: Any) -> bytes:
-    return int.to_bytes((item.created_at - _EPOCH) // _MICROSECOND, 8)
+def time_key(moment: datetime) -> bytes:
+    return int.to_bytes((moment - _EPOCH) // _MICROSECOND, 8)
 
 
 class PageQuery(Input):
@@ -70,7 +70,7 @@ def read_page(
     query: Json,
     find: Callable[[Connection, Page], Sequence[Item]],
     show: Callable[[Item], Json],
-    key: Callable[[Item], bytes] = _by_creation,
+    key: Callable[[Item], bytes] = lambda item: time_key(item.created_at),  # type: ignore[attr-defined]
 ) -> Json:
     """Each item has an `id`. One that is not sorted by `created_at` needs its own cursor field."""
     limit = query["limit"]

@@ -156,5 +156,9 @@ class Problem(out.Output):
     player_id = out.optional(out.uuid("With `banned`: who is, unless their account is deleted."))
     name = out.optional(out.text("With `player_id`: their name."))
     token = out.optional(out.text("With `banned` at a sign-in: for their export and deletion."))
+    game_id = out.optional(out.uuid("With `game_not_waiting`, if anyone may watch the game."))
+    departure = out.optional(
+        out.open_set("With `not_found`, on reading a game that you were in.", ("left", "removed"))
+    )
     legal_bids = out.optional(out.many(fields.Integer, "With `illegal_bid`."))
     legal_cards = out.optional(out.many(fields.String, "With a card that may not be played."))
