@@ -53,13 +53,6 @@ def test_new_players_are_limited_by_the_address_that_the_proxy_saw(strict):
     assert sign_up(strict, "2001:db8:0:1::1").status == 201
 
 
-def test_a_forwarded_address_counts_for_nothing_unless_proxies_are_declared(serve, database_url):
-    server = serve(
-        DATABASE_URL=database_url, WHIST_RATE_LIMITS="on", WHIST_RATE_NEW_PLAYERS="2/hour"
-    )
-    assert [sign_up(server, next(addresses)).outcome for _ in range(3)] == [201, 201, LIMITED]
-
-
 def test_wrong_tokens_are_limited_without_locking_out_right_ones(strict):
     shared, ana = {"X-Forwarded-For": next(addresses)}, newcomer(strict)
     guesses = [

@@ -1,16 +1,14 @@
-"""Counting rates: by address, in a worker, and while a shared storage is away."""
+"""Counting rates: in a worker, and while a shared storage is away."""
 
 import signal
 import socket
 import subprocess
 
 import pytest
-from flask import Flask
 
 from tests.support.clients import Client
 from tests.support.servers import eventually
 from whist.web import rate_storage
-from whist.web.addresses import client_address
 
 LIMIT = {"WHIST_RATE_LIMITS": "on", "WHIST_RATE_NEW_PLAYERS": "2/hour", "WHIST_PROXY_COUNT": 1}
 
@@ -18,23 +16,6 @@ LIMIT = {"WHIST_RATE_LIMITS": "on", "WHIST_RATE_NEW_PLAYERS": "2/hour", "WHIST_P
 def sign_up(server, address):
     headers = {"X-Forwarded-For": address}
     return Client(server.url).send("POST", "/v1/players", {"name": "Ana"}, headers).status
-
-
-@pytest.mark.parametrize(
-    ("forwarded", "counted"),
-    [
-        ("203.0.113.7:4711", "203.0.113.7"),
-        ("[::ffff:203.0.113.7]:4711", "203.0.113.7"),
-        ("::ffff:203.0.113.7:4711", "203.0.113.7"),
-        ("[2001:db8::1]", "2001:db8::/64"),
-        ("[2001:db8::1]:4711", "2001:db8::/64"),
-        ("2001:db8:0:0:1:2:3:4:47110", "2001:db8::/64"),
-        ("unknown:4711", "unknown"),
-    ],
-)
-def test_a_forwarded_port_makes_no_other_address(forwarded, counted):
-    with Flask(__name__).test_request_context(environ_base={"REMOTE_ADDR": forwarded}):
-        assert client_address() == counted
 
 
 def test_a_worker_s_count_starts_again_when_its_window_ends(monkeypatch):

@@ -1,4 +1,4 @@
-"""Keeping one player, or one address, to a share of a worker's connections."""
+"""Keeping one player, address or proxy to a share of a worker's connections."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,9 +14,10 @@ from whist.db.connections import Database
 from whist.errors import TryLater, Unavailable
 from whist.settings import Settings
 
-# On whose behalf this request runs. Background work is nobody's.
+# On whose behalf this request runs. Background work has none of these, and so no limit.
 PLAYER: ContextVar[str | None] = ContextVar("player", default=None)
 ADDRESS: ContextVar[str | None] = ContextVar("address", default=None)
+PROXY: ContextVar[str | None] = ContextVar("proxy", default=None)  # only an undeclared one
 
 PLAYER_QUEUE = 64  # room for all of a player's polls to wake at once
 ADDRESS_QUEUE = 2000
@@ -37,6 +38,8 @@ class SharedDatabase(Database):
         self._shares = (
             _Share(PLAYER, settings.pool_per_player or max(1, size // 5), PLAYER_QUEUE),
             _Share(ADDRESS, settings.pool_per_address or max(1, size // 2), ADDRESS_QUEUE),
+            # A flood from forged addresses still leaves room for deadlines and the operator.
+            _Share(PROXY, max(1, size * 9 // 10), settings.max_connections),
         )
 
     @contextmanager
@@ -59,7 +62,7 @@ class SharedDatabase(Database):
             sleep(REFUSAL_SECONDS)
         elif turns.acquire(timeout=self._patience):
             return turns
-        elif monotonic() - self._answered_at > self._patience:  # nobody's fault but the database's
+        elif monotonic() - self._answered_at > self._patience:  # the database answers nobody
             raise Unavailable("PoolTimeout")
         cause = f"This {share.whose.name} has too many requests running at once."
         raise TryLater("rate_limited", cause, 1)

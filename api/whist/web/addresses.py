@@ -2,23 +2,95 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from ipaddress import IPv4Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
+from typing import NamedTuple
 
 from flask import request
 
+from whist.web.context import backend
 
-def client_address() -> str:
-    return _counted_as(request.remote_addr or "")
+MOST_HOPS = 16
+LONGEST_ADDRESS = 64
+
+# Not `is_private`, which leaves out the range of cloud and VPN proxies, and takes in tunnels.
+_INTERNAL = [
+    ip_network(network)
+    for network in (
+        *("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"),
+        *("169.254.0.0/16", "100.64.0.0/10", "::1/128", "fc00::/7", "fe80::/10"),
+    )
+]
+_TRANSLATED_IPV4 = IPv6Network("64:ff9b::/96")
+
+
+class Address(str):
+    """What a client's limits are counted by.
+
+    If only an undeclared proxy vouches for it, the client may have made it up. Then `proxy` is
+    that proxy's address, and `site` is the /48 of an IPv6 client.
+    """
+
+    proxy: str | None = None
+    site: str | None = None
+
+
+class _Hop(NamedTuple):
+    name: str
+    is_internal: bool = False
+    site: str | None = None
+
+
+def client_address() -> Address:
+    peer, proxy_count = _peer(), backend().settings.proxy_count
+    if proxy_count is not None:
+        forwarded = _forwarded()
+        is_complete = 0 < proxy_count <= len(forwarded)
+        return Address((forwarded[proxy_count - 1] if is_complete else peer).name)
+    if not peer.is_internal or not (forwarded := _forwarded()):
+        return Address(peer.name)
+    # Internal hops are further proxies. Whatever lies beyond the first other one is hearsay.
+    client = next((hop for hop in forwarded if not hop.is_internal), forwarded[-1])
+    address = Address(client.name)
+    address.proxy, address.site = peer.name, client.site
+    return address
+
+
+def is_internal_request() -> bool:
+    """Whether the client, and each proxy on its way, has a loopback or private address."""
+    return all(hop.is_internal for hop in (_peer(), *_forwarded()))
+
+
+def _peer() -> _Hop:
+    return _hop(request.environ.get("REMOTE_ADDR", ""))
+
+
+def _forwarded() -> list[_Hop]:
+    """The entries of `X-Forwarded-For`, nearest first."""
+    entries = request.environ.get("HTTP_X_FORWARDED_FOR", "").split(",")[-MOST_HOPS:]
+    return [_hop(text[:LONGEST_ADDRESS]) for text in map(str.strip, reversed(entries)) if text]
 
 
 @lru_cache(maxsize=10_000)
-def _counted_as(given: str) -> str:
+def _hop(text: str) -> _Hop:
     """An IPv6 client counts by its /64, since it has all of that to choose from."""
-    without_port = given.rpartition(":")[0]  # some gateways forward the client's port too
-    for text in (given, without_port):
+    address = _parse(text)
+    if address is None:
+        return _Hop("unknown")
+    is_internal = any(address in network for network in _INTERNAL)
+    if isinstance(address, IPv4Address):
+        return _Hop(str(address), is_internal)
+    subnet = IPv6Network((int(address), 64), strict=False)
+    return _Hop(str(subnet), is_internal, str(subnet.supernet(new_prefix=48)))
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    without_port = text.rpartition(":")[0]  # some gateways forward the client's port too
+    for candidate in (text, without_port):
         with suppress(ValueError):
-            address = ip_address(text.strip("[]"))
-            if isinstance(address, IPv4Address):
-                return str(address)
-            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return without_port or given
+            address = ip_address(candidate.strip('[]"'))
+            if isinstance(address, IPv6Address) and (
+                address.ipv4_mapped or address in _TRANSLATED_IPV4
+            ):
+                return IPv4Address(address.packed[-4:])
+            return address
+    return None

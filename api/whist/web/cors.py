@@ -1,4 +1,4 @@
-"""The headers that tell a browser what to do with an answer. Outside Flask, so errors get them."""
+"""The headers that tell a browser what to do with an answer, an error included."""
 
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -29,7 +29,7 @@ def _cors(environ: WSGIEnvironment, origins: Collection[str]) -> list[tuple[str,
     headers += [("Access-Control-Allow-Origin", origin), _EXPOSED]
     if environ["REQUEST_METHOD"] == "OPTIONS":
         headers += [
-            ("Access-Control-Allow-Methods", "GET, HEAD, POST, PATCH, DELETE"),
+            ("Access-Control-Allow-Methods", "GET, HEAD, POST, PUT, PATCH, DELETE"),
             (
                 "Access-Control-Allow-Headers",
                 environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS", ""),

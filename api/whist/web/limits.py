@@ -1,21 +1,27 @@
 """How much one player or one address may ask."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 from select import POLLIN, poll
 from socket import MSG_PEEK, socket
 from time import time
 
 from flask import request
-from limits import parse
+from limits import RateLimitItem, parse
 from limits.strategies import FixedWindowRateLimiter
 
 from whist import metrics
 from whist.db.watches import Watch
 from whist.errors import TryLater
 from whist.settings import Settings
+from whist.web.addresses import Address
 from whist.web.rate_storage import open_storage
+
+# How many addresses' worth all the clients of an undeclared proxy get, since one of them may be
+# forging addresses. One IPv6 site gets less, or it could use up the proxy's with real addresses.
+PROXY_FACTOR = 20
+SITE_FACTOR = 4
 
 _CAUSES = {
     "new_players": "Too many new players have come from this address.",
@@ -49,9 +55,20 @@ class Limits:
         self._enforce(self._limiter.test, rate, who)
 
     def _enforce(self, allows: Callable[..., bool], rate: str, who: str) -> None:
-        if self._settings.rate_limits and not allows(self._rates[rate], rate, who):
-            reset = self._limiter.get_window_stats(self._rates[rate], rate, who).reset_time
-            raise TryLater("rate_limited", _CAUSES[rate], max(1, ceil(reset - time())))
+        if not self._settings.rate_limits:
+            return
+        # A use that one count refuses never reaches the wider ones, which other clients share.
+        for limit, key in self._counts(self._rates[rate], who):
+            if not allows(limit, rate, key):
+                reset = self._limiter.get_window_stats(limit, rate, key).reset_time
+                raise TryLater("rate_limited", _CAUSES[rate], max(1, ceil(reset - time())))
+
+    def _counts(self, limit: RateLimitItem, who: str) -> Iterator[tuple[RateLimitItem, str]]:
+        yield limit, who
+        if isinstance(who, Address):
+            for group, factor in ((who.site, SITE_FACTOR), (who.proxy, PROXY_FACTOR)):
+                if group:
+                    yield type(limit)(limit.amount * factor, limit.multiples), f"via {group}"
 
     def hold(self, player_id: str, watch: Watch, kind: str) -> Callable[[], None]:
         """Count a stream or a long poll until the returned function is called."""

@@ -27,12 +27,12 @@ EXAMPLE_ID = "c1d7e9a4-3b52-4f86-8a10-9e6b2d4c7f35"
 EXAMPLE_CODE = "K7QM2XWP"
 
 _BODY_ERRORS = ("malformed_request", "request_timeout", "too_large", "unsupported_media_type")
-_PATH_PARAMETERS = {
-    "game_id": ("The game's id.", EXAMPLE_GAME_ID),
-    "round": ("The round, from 1.", 1),
-    "trick": ("The trick, from 1.", 1),
-    "seat": ("The seat, from 0.", 1),
-    "code": ("The invite code. Case, spaces and dashes do not matter.", EXAMPLE_CODE),
+# Ids and codes have no example: /docs would fill it in, and the request would get 404.
+_PATH_PARAMETERS: dict[str, dict[str, Any]] = {
+    "round": {"description": "The round, from 1.", "example": 1},
+    "trick": {"description": "The trick, from 1.", "example": 1},
+    "seat": {"description": "The seat, from 0.", "example": 1},
+    "code": {"description": "The invite code. Case, spaces and dashes do not matter."},
 }
 _HEADERS = {
     "Content-Disposition": "Has a browser save the answer as a file.",
@@ -118,7 +118,8 @@ def _served(view: View, auth: Auth, *schemas: Input | None) -> View:
         fields["operation"] = name
         if "game_id" in path:
             fields["game_id"] = path["game_id"]
-        shares.ADDRESS.set(client_address())
+        shares.ADDRESS.set(address := client_address())
+        shares.PROXY.set(address.proxy)
         shares.PLAYER.set(None)
         if (caller := auth.identify()) is None:
             return view(*inputs(), **path)
@@ -137,9 +138,8 @@ def _served(view: View, auth: Auth, *schemas: Input | None) -> View:
 def _path_parameters(path: str) -> list[dict[str, Any]]:
     parameters = []
     for name in re.findall(r"(\w+)>", path):
-        an_id = f"The {name.removesuffix('_id')}'s id.", EXAMPLE_ID
-        about, example = _PATH_PARAMETERS.get(name, an_id)
-        parameters.append({"in": "path", "name": name, "description": about, "example": example})
+        an_id = {"description": f"The {name.removesuffix('_id')}'s id."}
+        parameters.append({"in": "path", "name": name, **_PATH_PARAMETERS.get(name, an_id)})
     return parameters
 
 
