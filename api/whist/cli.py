@@ -45,7 +45,10 @@ _data_dir = click.option(
 @click.option("--workers", metavar="NUMBER", help="Processes.  [default: one a core, at most 4]")
 @_data_dir
 @click.option(
-    "--ephemeral", flag_value="on", default=None, help="Use a throwaway database, and no limits."
+    "--ephemeral",
+    flag_value="on",
+    default=None,
+    help="Use a throwaway database, and no rate limits.",
 )
 @click.option(
     "--exit-with-stdin", flag_value="on", default=None, help="Stop when standard input closes."
@@ -106,7 +109,10 @@ def backup(file: Path, data_dir: str | None) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @_data_dir
 def restore(file: Path, data_dir: str | None) -> None:
-    """Read the backup in FILE into an empty database."""
+    """Read the backup in FILE into an empty database.
+
+    Accounts, tokens, bans and games all return to the moment of the backup.
+    """
     from whist.db.backups import restore
 
     with _database(data_dir) as url:

@@ -32,11 +32,12 @@ def test_killing_the_server_and_its_database_loses_no_move(serve, tmp_path):
     load.check(server)
 
 
-def test_a_private_postgres_that_is_killed_comes_back(serve, tmp_path):
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGQUIT])  # the second leaves no pid file
+def test_a_private_postgres_that_is_killed_comes_back(serve, tmp_path, how):
     server = serve("--data-dir", tmp_path / "data")
     pid = (tmp_path / "data/postgres/postmaster.pid").read_text().split()[0]
     with Load(server) as load:
-        os.kill(int(pid), signal.SIGKILL)
+        os.kill(int(pid), how)
         eventually(lambda: "has been restarted" in server.log())
         load.goes_on()
     load.check(server)

@@ -127,14 +127,16 @@ def test_a_connection_that_hangs_is_replaced(serve, database_url):
     server = serve(DATABASE_URL=database_url, WHIST_POOL_SIZE=1, WHIST_STATEMENT_TIMEOUT=1)
     ana = register(server)
     game = ana.create()
-    ((pid,),) = server.sql(f"SELECT pid {OURS} AND query !~ '^LISTEN'")
-    backend = psutil.Process(pid)
-    backend.suspend()
+    pids = server.sql(f"SELECT pid {OURS} AND query !~ '^LISTEN'")
+    backends = [psutil.Process(pid) for (pid,) in pids]
+    for backend in backends:
+        backend.suspend()
     try:
         assert ana.send("GET", path_of(game)).status in (200, 503)
         eventually(lambda: ana.send("GET", path_of(game)).status == 200)
     finally:
-        backend.resume()
+        for backend in backends:
+            backend.resume()
     assert ana.move(game)["version"] > game["version"]
 
 

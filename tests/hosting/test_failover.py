@@ -8,11 +8,12 @@ import pytest
 from gevent.queue import Queue
 
 from benchmarks.replicas import primary_and_standby, url_of
-from tests.support.clients import Client, register
+from tests.support.clients import Client, body_of, register
 from tests.support.load import Load
 from tests.support.servers import eventually
 from whist.db.connections import Database
 from whist.db.listener import CHANNEL, listen
+from whist.db.outages import STANDBY_DOWN
 from whist.errors import Unavailable
 from whist.settings import Settings
 
@@ -49,6 +50,32 @@ def test_connections_pass_over_a_standby_and_leave_a_frozen_primary_for_good(nod
     primary.signal(SIGCONT)
     assert port() == standby.port
     database.close_idle()
+
+
+def test_without_its_standby_a_server_is_unready_and_nothing_piles_up(nodes, serve):
+    def waiting_commits():
+        return primary.sql("SELECT pid FROM pg_stat_activity WHERE wait_event = 'SyncRep'")
+
+    primary, standby = nodes
+    server = serve(DATABASE_URL=primary.url)
+    ana, probe = register(server), Client(server.url)
+    game = ana.create()
+    standby.stop()
+    eventually(lambda: "standby is down" in probe.send("GET", "/readyz").body.get("detail", ""))
+    before = waiting_commits()
+    for _ in range(15):
+        move = ana.send("POST", game["you"]["move_url"], body_of(game))
+        for refused in (move, ana.send("POST", "/v1/games")):
+            assert (refused.status, "standby is down" in refused.body["detail"]) == (503, True)
+    assert ana.read(game) == game
+    assert waiting_commits() == before
+    assert len(before) <= 2
+
+    standby.start()
+    eventually(lambda: probe.send("GET", "/readyz").status == 200)
+    assert ana.move(game)["version"] > game["version"]
+    warnings = [line["message"] for line in server.log_lines() if line["level"] != "info"]
+    assert warnings == [STANDBY_DOWN, "The database stores changes again."]
 
 
 @pytest.mark.toolchain

@@ -8,12 +8,15 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from http.client import HTTPConnection, HTTPResponse
 
+import psycopg
 import pytest
 from gunicorn.config import Config
 from gunicorn.http import RequestParser
 
 from tests.support.clients import Client, path_of, register, waiting_clients
 from tests.support.servers import eventually
+from whist.db import clock
+from whist.db.migrate import migrate
 from whist.server.replies import Reply
 
 
@@ -25,11 +28,29 @@ def test_the_app_s_own_date_replaces_the_worker_s(server):
     request = next(RequestParser(Config(), [b"GET / HTTP/1.1\r\nHost: a\r\n\r\n"], None))
     ours, theirs = socket.socketpair()
     with ours, theirs, HTTPResponse(theirs) as response:
-        reply = Reply(request, ours, None)
+        reply = Reply(time.time, request, ours, None)
         reply.start("200 OK", [("Date", date)])
         reply.send([b"", b"one", b"", b" two"])
         response.begin()
         assert (response.headers.get_all("Date"), response.read()) == ([date], b"one two")
+
+
+def test_the_date_follows_the_database_s_clock(serve, database_url):
+    def set_clock(seconds_ahead):
+        with psycopg.connect(database_url) as connection:
+            connection.execute(clock.definition(f"statement_timestamp() + '{seconds_ahead} s'"))
+
+    def seconds_ahead(path, headers=None):
+        told = Client(server.url).send("GET", path, headers=headers).headers["Date"]
+        return round(parsedate_to_datetime(told).timestamp() - time.time(), -2)
+
+    migrate(database_url)
+    set_clock(300)
+    server = serve(DATABASE_URL=database_url)
+    assert [seconds_ahead(path) for path in ("/healthz", "/", "/nothing")] == [300] * 3
+    assert seconds_ahead("/healthz", {"Authorization": "a" * 9000}) == 300
+    set_clock(-300)
+    eventually(lambda: seconds_ahead("/healthz") == -300)
 
 
 def test_one_connection_carries_every_kind_of_answer(server, ana):

@@ -12,6 +12,7 @@ from psycopg.types.json import set_json_loads
 from sqlalchemy import Connection, NullPool, Select, create_engine, exc, make_url
 
 from whist.db.driver import Driver
+from whist.db.outages import DISK_FULL, STANDBY_DOWN, Outages
 from whist.db.primary import primary_at
 from whist.errors import Unavailable
 from whist.logs import error_name
@@ -29,8 +30,8 @@ _INDEX_PLANS = {
     "jit": "off",
 }
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
-_BEGIN_WITH_FREE_PLANS = f"""
-    {_BEGIN}; SET LOCAL plan_cache_mode = force_custom_plan;
+_FREE_PLANS = """;
+    SET LOCAL plan_cache_mode = force_custom_plan;
     SET LOCAL enable_seqscan = DEFAULT; SET LOCAL enable_bitmapscan = DEFAULT
 """
 
@@ -61,12 +62,13 @@ def id_array(ids: Iterable[str]) -> str:
 class Database:
     """A worker's connections. None is opened before it is needed.
 
-    They are pooled here, whole: with SQLAlchemy's pool, wrapping one anew for each use took
-    nearly a tenth of a move.
+    This pool keeps SQLAlchemy's `Connection` objects. SQLAlchemy's own pool makes a new one for
+    each use, which took nearly a tenth of a move's time.
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, outages: Outages | None = None) -> None:
         self._settings = settings
+        self.outages = outages or Outages()
         self._turns = Semaphore(settings.pool_size)
         self._idle: list[Connection] = []
         self.engine = create_engine(
@@ -80,7 +82,7 @@ class Database:
 
     def _open(self) -> Driver:
         settings = self._settings
-        # Postgres ends a slow statement itself; the patience is for a Postgres that has hung.
+        # Postgres ends a slow statement itself. Two seconds later, we take it to have hung.
         driver = primary_at(settings.database_url or "").connect(settings.statement_timeout + 2)
         set_json_loads(orjson.loads, driver)
         # Through a transaction pooler, whatever stays in a session reaches its other clients.
@@ -92,7 +94,7 @@ class Database:
                 "idle_in_transaction_session_timeout": f"{settings.statement_timeout}s",
             }
             driver.execute(";".join(f"SET {name} = '{value}'" for name, value in session.items()))
-        # Beside a direct URL they are on only if asked for, by someone who knows their pooler.
+        # With a direct URL the setting is off by default, so `on` vouches for the pooler.
         if settings.prepared_statements and (driver.owns_session or settings.direct_database_url):
             driver.prepare_threshold = 1
         return driver
@@ -109,21 +111,30 @@ class Database:
         """A connection on which each statement commits by itself. Raises `Unavailable`."""
         if not self._turns.acquire(timeout=self._settings.pool_timeout):
             raise Unavailable("PoolTimeout")
-        connection = None
+        connection, only_reads = None, self.outages.standby_is_down
         try:
             if self._idle and _driver(self._idle[-1]).is_outdated():
                 self.close_idle()  # an old primary may thaw, and answer with old games
             connection = self._idle.pop() if self._idle else self.engine.connect()
-            yield connection
+            if only_reads:  # each commit would leave a Postgres process waiting for the standby
+                with _read_only(_driver(connection)):
+                    yield connection
+            else:
+                yield connection
         except (exc.DBAPIError, psycopg.Error) as error:
             cause = getattr(error, "orig", error)
+            refused_write = isinstance(cause, psycopg.errors.ReadOnlySqlTransaction)
+            if refused_write and only_reads:
+                raise Unavailable("StandbyDown", STANDBY_DOWN) from None
             # After a failover, only new connections find the new primary.
-            demoted = isinstance(cause, psycopg.errors.ReadOnlySqlTransaction)
-            if connection and (demoted or connection.invalidated or _driver(connection).closed):
+            if connection and (refused_write or _is_lost(connection)):
                 connection.invalidate()
                 self.close_idle()  # they have most likely gone the same way
             elif not isinstance(cause, psycopg.OperationalError):
                 raise
+            if isinstance(cause, psycopg.errors.DiskFull):
+                self.outages.note_disk(is_full=True)
+                raise Unavailable("DiskFull", DISK_FULL) from None
             raise Unavailable(error_name(error)) from None
         finally:
             if connection and _is_reusable(connection):
@@ -139,7 +150,9 @@ class Database:
         """
         with self.connect() as connection:
             driver = _driver(connection)
-            driver.execute(_BEGIN_WITH_FREE_PLANS if free_plans else _BEGIN, prepare=False)
+            has_begun = driver.pgconn.transaction_status != TransactionStatus.IDLE  # as read-only
+            begin = ("" if has_begun else _BEGIN) + (_FREE_PLANS if free_plans else "")
+            driver.execute(begin, prepare=False)
             try:
                 yield connection
             except Exception:
@@ -147,6 +160,20 @@ class Database:
                     driver.rollback()
                 raise
             driver.execute("COMMIT", prepare=False)
+
+
+@contextmanager
+def _read_only(driver: Driver) -> Iterator[None]:
+    driver.execute(f"{_BEGIN} READ ONLY", prepare=False)
+    try:
+        yield
+    finally:
+        with suppress(psycopg.Error):
+            driver.rollback()
+
+
+def _is_lost(connection: Connection) -> bool:
+    return connection.invalidated or _driver(connection).closed
 
 
 def _driver(connection: Connection) -> Driver:

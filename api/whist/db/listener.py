@@ -18,9 +18,10 @@ ANSWER_SECONDS = 2
 
 
 def listen(url: str, on_notice: Callable[[str], None], on_connect: Callable[[], None]) -> None:
-    """For ever, through any outage. Notices sent before `on_connect` may have been missed.
+    """Listen for ever, through any outage.
 
-    Only through a transaction pooler does it return: that would give the notices to others.
+    Notices sent before `on_connect` may have been missed. Behind a transaction pooler it returns
+    at once, since the pooler would give the notices to other clients.
     """
     connected = True
     while True:
@@ -29,7 +30,7 @@ def listen(url: str, on_notice: Callable[[str], None], on_connect: Callable[[], 
                 if not connection.owns_session:
                     log.warning("A pooler makes pushes late. Set WHIST_DIRECT_DATABASE_URL.")
                     return
-                # For those that come while a statement runs.
+                # psycopg itself takes the notices that arrive while a statement runs.
                 connection.add_notify_handler(lambda notice: on_notice(notice.payload))
                 connection.execute(f"LISTEN {CHANNEL}")
                 connected = True

@@ -31,7 +31,7 @@ class Primary:
     def __init__(self, url: str) -> None:
         self._options = _CONNECTION_DEFAULTS | _parse(url)
         self.address: dict[str, Any] = {}  # libpq's parameters for the host that answered last
-        self._start_time = None  # of that Postgres, which tells it from any other
+        self._start_time = None  # of the Postgres there, to notice when another replaces it
         self._keeps_sessions: bool | None = None
 
     def connect(self, patience: float, *, read_only: bool = False) -> Driver:
@@ -39,7 +39,7 @@ class Primary:
         # Not by `target_session_attrs`: PgBouncer goes on saying what it heard before a failover.
         addresses = conninfo_attempts(self._options)
         if "load_balance_hosts" not in self._options:
-            # A frozen host costs a timeout, and a thawed one may still think itself the primary.
+            # The last primary goes first: an older one may hang, or still think itself the primary.
             addresses.sort(key=lambda address: address != self.address)
         causes = []
         for must_write in (True, False) if read_only else (True,):
@@ -57,7 +57,7 @@ class Primary:
             if is_read_only and must_write:
                 place = f"{connection.info.host}:{connection.info.port}"
                 raise psycopg.OperationalError(f"{place} is a standby, or read-only")
-            is_direct = pid == connection.info.backend_pid  # a pooler makes up one of its own
+            is_direct = pid == connection.info.backend_pid  # a pooler reports a made-up pid
             if not is_direct and self._keeps_sessions is None:
                 with _open(address, patience) as other:
                     self._keeps_sessions = _have_own_sessions(connection, other)
@@ -104,7 +104,10 @@ def _open(address: dict[str, Any], patience: float) -> Driver:
 
 
 def _have_own_sessions(one: Driver, other: Driver) -> bool:
-    """Whether each stays with a process of its own. The uneven turns defeat a round robin."""
+    """Whether each connection keeps a Postgres process of its own.
+
+    They ask unevenly, or a pooler that alternates between two processes would seem to.
+    """
     seen = {
         (connection, connection.execute("SELECT pg_backend_pid()").fetchone())
         for connection in (one, one, other) * 5

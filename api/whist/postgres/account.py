@@ -71,5 +71,5 @@ def _accounts_for_root(cluster_dir: Path) -> Iterator[Account]:
             users.append(pwd.getpwnam(name))
     for user in users[:1]:
         yield Account(user.pw_uid, user.pw_gid)
-        # Root by another name, with no capabilities: it reaches root's folders as their owner.
+        # In a user namespace root has another uid and no privileges, but still owns its folders.
         yield Account(0, 0, ("unshare", "--user", f"--map-user={user.pw_uid}"))

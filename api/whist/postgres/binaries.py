@@ -41,7 +41,7 @@ def find_bin_dir(major: int | None) -> Path:
 
 
 def find_clients(least_major: int) -> Path:
-    """The oldest that are new enough, since more versions can read what those write."""
+    """The oldest client programs that will do, since more versions can read their backups."""
     installed = _installations("pg_dump", "pg_restore", "psql")
     if usable := [found for found in installed if found[0] >= least_major]:
         return min(usable, key=itemgetter(0))[1]

@@ -8,11 +8,8 @@ import subprocess
 import time
 from pathlib import Path
 
-import psutil
-
 from whist.errors import StartupError
 from whist.postgres.account import Account
-from whist.postgres.ownership import Owner
 from whist.postgres.processes import stop_all
 
 _USER = "whist"
@@ -31,6 +28,11 @@ _DURABLE = {"fsync": "on"}
 # `mmap` keeps shared memory files in the folder, so that they go with it.
 _THROWAWAY = {"fsync": "off", "full_page_writes": "off", "dynamic_shared_memory_type": "mmap"}
 _ORPHAN_PATIENCE_SECONDS = 10
+_LEAST_ROOM = 16 * 2**20  # one segment of the write-ahead log
+
+
+class DiskFull(StartupError):
+    """Postgres can start again once there is room."""
 
 
 class Cluster:
@@ -42,6 +44,7 @@ class Cluster:
         self._log = data_dir / "postgres.log"
         self._pid_file = self.folder / "postmaster.pid"
         self._durable = durable
+        self._postmaster: subprocess.Popen[bytes] | None = None
 
     def major_version(self) -> int | None:
         """The version that created it, if it exists."""
@@ -72,8 +75,8 @@ class Cluster:
             raise StartupError(f"Postgres could not create {self.folder}: {_cause(output)}")
         self._unfinished.rename(self.folder)
 
-    def start(self, owner: Owner, bin_dir: Path, account: Account, socket_dir: Path) -> str:
-        """Run Postgres until the owner is done, and give its URL once it is ready."""
+    def start(self, bin_dir: Path, account: Account, socket_dir: Path) -> str:
+        """Run Postgres until `stop`, and give its URL once it is ready."""
         settings = _SETTINGS | (_DURABLE if self._durable else _THROWAWAY)
         options = [f"--{name}={value}" for name, value in settings.items()]
         command = [f"{bin_dir}/postgres", "-D", str(self.folder), "-k", str(socket_dir), *options]
@@ -86,30 +89,29 @@ class Cluster:
             self._pid_file.unlink(missing_ok=True)
             with open(self._log, "a+b", opener=_private_file) as log:
                 start_of_run = log.tell()
-                postmaster = account.spawn(*command, cwd=self.folder, stdout=log)
-                owner.callback(postmaster.poll)
-                owner.callback(self.stop)
-                while postmaster.poll() is None:
+                self._postmaster = account.spawn(*command, cwd=self.folder, stdout=log)
+                while self._postmaster.poll() is None:
                     if url := self.url():
                         return url
                     time.sleep(0.01)
                 log.seek(start_of_run)
-                cause = _cause(log.read())
-            # Root in a container cannot tell whose orphans these are, but they soon exit.
-            if "still in use" not in cause or time.monotonic() > deadline:
-                raise StartupError(f"Postgres did not start: {cause} (see {self._log}).")
+                output = log.read()
+            # On a full disk, Postgres may have been unable to write its reason to the log.
+            if b"No space left" in output or shutil.disk_usage(self.folder).free < _LEAST_ROOM:
+                raise DiskFull(f"Postgres did not start: the disk of {self.folder} is full.")
+            # In a container, root may be unable to find a killed server's orphans. They soon exit.
+            if "still in use" not in _cause(output) or time.monotonic() > deadline:
+                raise StartupError(f"Postgres did not start: {_cause(output)} (see {self._log}).")
             time.sleep(0.5)
 
     def stop(self) -> None:
         stop_all(self._unfinished)
         stop_all(self.folder)
+        self.has_exited()  # collects its exit status
 
-    def has_crashed(self) -> bool:
-        """A Postgres that is stopped on purpose removes its pid file."""
-        try:
-            return not psutil.pid_exists(int(self._pid_file.read_text().partition("\n")[0]))
-        except (OSError, ValueError):
-            return False
+    def has_exited(self) -> bool:
+        """Whether the Postgres that `start` ran has ended, for whatever reason."""
+        return self._postmaster is not None and self._postmaster.poll() is not None
 
     def url(self) -> str | None:
         """Where Postgres accepts connections, if it does."""

@@ -1,5 +1,6 @@
 """From a data directory to a running database, and back."""
 
+import errno
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from whist.errors import StartupError
 from whist.postgres.account import choose_account
 from whist.postgres.binaries import find_bin_dir
-from whist.postgres.cluster import Cluster
+from whist.postgres.cluster import Cluster, DiskFull
 from whist.postgres.folders import make_folder
 from whist.postgres.ownership import Owner
 from whist.postgres.scratch import discard_if_killed, scratch_folder
@@ -20,7 +21,7 @@ _STARTING_SERVER_SECONDS = 60
 
 class Running(NamedTuple):
     url: str
-    revive: Callable[[], bool]  # restarts it at the same URL if it has crashed, and says so
+    revive: Callable[[], bool]  # restarts it at the same URL if it has ended, and says so
 
 
 @contextmanager
@@ -81,22 +82,22 @@ def _start(owner: Owner, cluster: Cluster, scratch: Path) -> Running:
     major = cluster.major_version()
     bin_dir = find_bin_dir(major)
     account = choose_account(cluster.folder, bin_dir)
+    owner.callback(cluster.stop)  # also stops initdb, should we be interrupted
     if major is None:
-        owner.callback(cluster.stop)  # initdb, should we be interrupted
         cluster.create(bin_dir, account)
-    # Postgres asks for no password, so this folder's permissions are its door.
+    # Postgres asks for no password, so only this folder's permissions keep others out.
     socket_dir = scratch / "socket"
     socket_dir.mkdir(mode=0o700)
     account.take_over(socket_dir)
 
     def revive() -> bool:
-        if crashed := cluster.has_crashed():
+        if exited := cluster.has_exited():
             with _as_startup_error():
-                cluster.stop()  # its orphans
-                cluster.start(owner, bin_dir, account, socket_dir)
-        return crashed
+                cluster.stop()  # ends any processes that it left behind
+                cluster.start(bin_dir, account, socket_dir)
+        return exited
 
-    return Running(cluster.start(owner, bin_dir, account, socket_dir), revive)
+    return Running(cluster.start(bin_dir, account, socket_dir), revive)
 
 
 def _made(data_dir: Path) -> Path:
@@ -110,6 +111,8 @@ def _as_startup_error() -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise DiskFull(f"The private Postgres's disk is full ({error}).") from error
         raise StartupError(
             f"The private Postgres cannot run ({error}). "
             "Choose a --data-dir that is a folder of your own, or set DATABASE_URL."

@@ -11,7 +11,7 @@ from gevent import monkey
 from gevent.threadpool import ThreadPoolExecutor
 
 from whist.errors import StartupError
-from whist.logs import start_logging
+from whist.logs import log, start_logging
 from whist.postgres import default_data_dir, private_postgres
 from whist.postgres.lifecycle import Running
 from whist.postgres.ownership import Owner
@@ -23,7 +23,7 @@ SPARE_FILES = 1024
 
 
 def prepare_process() -> None:
-    """Call this before anything imports psycopg, which otherwise blocks without a word."""
+    """Call this before anything imports psycopg, or its waits would block the whole worker."""
     # gunicorn's master keeps the real signals and child processes that it is written for.
     monkey.patch_all(os=False, signal=False, subprocess=False, queue=False)
 
@@ -36,7 +36,7 @@ def run(settings: Settings) -> None:
         signal.signal(signal.SIGHUP, _stop)
     if settings.exit_with_stdin:
         monkey.get_original("_thread", "start_new_thread")(_stop_when_stdin_closes, ())
-    _allow_open_files(settings.max_connections + SPARE_FILES)
+    settings = replace(settings, max_connections=_allow_connections(settings.max_connections))
     listener = listen(settings)  # before all else, so that a busy port is reported at once
 
     with Owner() as owner, ExitStack() as started:
@@ -66,11 +66,23 @@ def _start_postgres(settings: Settings, started: ExitStack) -> Running | Startup
         return error  # gevent would print the traceback of one raised in its thread
 
 
-def _allow_open_files(wanted: int) -> None:
+def _allow_connections(wanted: int) -> int:
+    """Raise the limit on open files, and return how many connections fit under it.
+
+    With more, clients could take every file, and leave none for reaching the database.
+    """
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    needed = wanted + SPARE_FILES
+    if soft == resource.RLIM_INFINITY or soft >= needed:
+        return wanted
     with suppress(ValueError, OSError):  # macOS has a lower ceiling of its own
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+        raised = needed if hard == resource.RLIM_INFINITY else min(needed, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+        soft = raised
+    fitting = min(wanted, max(soft - SPARE_FILES, soft // 2))
+    if fitting < wanted:
+        log.info("The limit on open files allows a worker only %d connections.", fitting)
+    return fitting
 
 
 def _stop_when_stdin_closes() -> None:

@@ -3,6 +3,7 @@
 import gc
 import signal
 import socket
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask
@@ -16,17 +17,20 @@ from whist.app import create_app
 from whist.backend import Backend
 from whist.bots import warm_up
 from whist.db.migrate import migrate
-from whist.errors import StartupError
-from whist.logs import log
+from whist.errors import StartupError, Unavailable
 from whist.postgres.lifecycle import Running
+from whist.server.keeper import Keeper
 from whist.server.worker import GRACE_SECONDS, Worker
 from whist.settings import Settings
 
 
 def serve(settings: Settings, listener: socket.socket, postgres: Running | None) -> None:
     """Runs until a signal stops it."""
-    app = create_app(Backend(settings))
+    backend = Backend(settings)
+    app = create_app(backend)
     migrate(settings.direct_url)
+    with suppress(Unavailable):  # each worker tries again every second
+        backend.monitor.set_clock()
     warm_up()
     gc.freeze()  # collections then skip all that is loaded, and leave its memory shared
 
@@ -42,10 +46,11 @@ def serve(settings: Settings, listener: socket.socket, postgres: Running | None)
         "keepalive": max(1, round(settings.client_timeout)),  # also the time for a request's head
         "graceful_timeout": GRACE_SECONDS + 1,
         "logger_class": _Logger,
-        "forwarded_allow_ips": "",  # only WHIST_PROXY_COUNT makes a forwarded header count
+        "forwarded_allow_ips": "",  # the app decides which forwarded headers count
         "control_socket_disable": True,
     }
-    _Master(_Application(app, options), postgres).run()
+    keeper = Keeper(postgres, backend.database.outages) if postgres else None
+    _Master(_Application(app, options), keeper).run()
 
 
 class _Application(BaseApplication):  # type: ignore[misc]
@@ -65,15 +70,15 @@ class _Master(Arbiter):  # type: ignore[misc]
     SIGNALS = tuple(set(Arbiter.SIGNALS) - {signal.SIGHUP})  # there is nothing to reload
     handle_int = Arbiter.handle_term  # Ctrl-C stops as gently as SIGTERM does
 
-    def __init__(self, app: _Application, postgres: Running | None) -> None:
-        self.postgres = postgres
+    def __init__(self, app: _Application, keeper: Keeper | None) -> None:
+        self.keeper = keeper
         super().__init__(app)
 
     def manage_workers(self) -> None:
         """gunicorn calls this every second, and when a child has died."""
         try:
-            if self.postgres and self.postgres.revive():
-                log.warning("The private Postgres had crashed, and has been restarted.")
+            if self.keeper:
+                self.keeper.check()
         except StartupError as error:
             raise HaltServer(str(error), exit_status=1) from None
         super().manage_workers()

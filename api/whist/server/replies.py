@@ -1,10 +1,9 @@
 """Writing one answer of the app to a client."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from email.utils import formatdate
 from functools import lru_cache
 from socket import socket
-from time import time
 from typing import Any
 
 
@@ -15,8 +14,8 @@ class Reply:
     allows none.
     """
 
-    def __init__(self, request: Any, client: socket, _config: Any) -> None:
-        self._request, self._client = request, client
+    def __init__(self, now: Callable[[], float], request: Any, client: socket, _: Any) -> None:
+        self._now, self._request, self._client = now, request, client
         self.keep_alive = not request.should_close()
         self.begun = False
 
@@ -37,11 +36,11 @@ class Reply:
                 body.close()
 
     def _head(self) -> tuple[bytes, bool]:
-        """Also whether the body goes in chunks."""
+        """The status line with the headers, and whether the body goes in chunks."""
         head = "\r\n".join([f"HTTP/1.1 {self._status}", *map(": ".join, self._headers), ""])
         lowered, chunked = head.lower(), False
         if "\ndate:" not in lowered:
-            head += _date_header(int(time()))
+            head += date_header(int(self._now()))
         if "\ncontent-length:" not in lowered and self._has_body():
             chunked = self._request.version >= (1, 1)
             self.keep_alive &= chunked  # to HTTP/1.0, only hanging up can end the body
@@ -65,5 +64,5 @@ def _chunk(part: bytes) -> bytes:
 
 
 @lru_cache(maxsize=1)
-def _date_header(second: int) -> str:
+def date_header(second: int) -> str:
     return f"Date: {formatdate(second, usegmt=True)}\r\n"

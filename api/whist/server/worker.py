@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from socket import socket
+from time import time
 from typing import Any
 
 import gevent
@@ -20,7 +21,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from whist import background
 from whist.errors import Refusal
 from whist.logs import log
-from whist.server.replies import Reply
+from whist.server.replies import Reply, date_header
 from whist.web.problems import PROBLEM_JSON, problem
 from whist.web.request_log import new_request_id
 
@@ -40,6 +41,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._idle: set[gevent.Greenlet[..., Any]] = set()
         backend = self.wsgi.extensions.get("backend")
         loops = background.start(backend) if backend else []
+        self._now = backend.monitor.now if backend else time  # the clock that deadlines follow
         (listener,) = self.sockets
         pool = Pool(self.worker_connections)
         server = StreamServer(listener.sock, partial(self.handle, listener), spawn=pool)
@@ -80,7 +82,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket, addr: Any) -> None:
         sock.settimeout(self.cfg.keepalive)  # for a client that stops reading
-        reply, environ = wsgi.create(req, sock, addr, listener_name, self.cfg, Reply)
+        reply, environ = wsgi.create(
+            req, sock, addr, listener_name, self.cfg, partial(Reply, self._now)
+        )
         reply.keep_alive &= self.alive
         try:
             reply.send(self.wsgi(environ, reply.start))
@@ -109,7 +113,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         head = (
             f"HTTP/1.1 {fields['status']} {fields['title']}\r\nConnection: close\r\n"
             f"Content-Type: {PROBLEM_JSON}\r\nContent-Length: {len(body)}\r\n"
-            f"X-Request-Id: {fields['request_id']}\r\n"
+            f"X-Request-Id: {fields['request_id']}\r\n{date_header(int(self._now()))}"
             # The origin may be among what could not be read, and the error holds no secret.
             "Access-Control-Allow-Origin: *\r\nAccess-Control-Expose-Headers: X-Request-Id\r\n\r\n"
         )
