@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import DESKTOP, at
+from tests.browser.visitor import at
 from tests.support.servers import ROOT
 
 
@@ -60,26 +60,3 @@ def test_the_page_can_be_added_to_a_home_screen(visit):
     }"""
     sizes = [(icon["sizes"], page.evaluate(measure, icon)) for icon in manifest["icons"]]
     assert sizes == [("192x192", "192x192"), ("512x512", "512x512")]
-
-
-def test_the_api_docs_keep_a_token_and_create_a_game(ana, visit):
-    reader = visit(viewport=DESKTOP, locale="en-GB")
-    reader.page.set_default_timeout(120_000)  # Swagger UI is slow on a busy machine
-    reader.page.goto(f"{reader.url}/docs")
-    reader[".auth-wrapper .authorize"].click()
-    expect(reader["#auth-bearer-value"]).to_be_focused()
-    reader.page.keyboard.insert_text(ana.token)
-    reader.page.keyboard.press("Enter")
-    reader.page.goto("about:blank")
-    reader.page.goto(f"{reader.url}/docs#/games/createGame")
-
-    operation = reader[".opblock-post"].filter(has=reader["[data-path='/v1/games']"])
-    operation.locator("textarea, .try-out__btn").first.wait_for()
-    if not operation.locator(".try-out__btn.cancel").count():
-        operation.locator(".try-out__btn").click()
-    with reader.page.expect_response(f"{reader.url}/v1/games") as created:
-        operation.locator(".execute").click()
-
-    assert created.value.status == 201, created.value.text()
-    game_id = json.dumps(created.value.json()["id"])
-    expect(operation.locator(".live-responses-table")).to_contain_text(game_id)

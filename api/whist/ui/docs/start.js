@@ -1,10 +1,21 @@
-// A ticket is a parameter of the one route that takes it. As a second box under Authorize, it
-// would take the cursor from the token's.
-const tokenOnly = {
+const authorization = {
   statePlugins: {
     auth: {
       wrapSelectors: {
-        definitionsToAuthorize: (select) => (...args) => select(...args).filter((scheme) => scheme.has("bearer")),
+        // A ticket is a parameter of the one route that takes it, so it needs no box here.
+        definitionsToAuthorize: (select) => (...args) => select(...args).filter((scheme) => !scheme.has("ticket")),
+      },
+      wrapActions: {
+        // The last box would take the cursor, but most readers come with a player's token.
+        showDefinitions: (show) => (...args) => {
+          setTimeout(() => document.querySelector(".auth-container input")?.focus());
+          return show(...args);
+        },
+        // A player's token outlasts a reload. The operator's is never written to the browser's disk.
+        persistAuthorizationIfNeeded: (_, system) => () => {
+          const kept = system.authSelectors.authorized().delete("operator");
+          localStorage.setItem("authorized", JSON.stringify(kept.toJS()));
+        },
       },
     },
   },
@@ -16,6 +27,6 @@ SwaggerUIBundle({
   deepLinking: true,
   defaultModelsExpandDepth: 0, // drawing every schema would hold up the routes
   persistAuthorization: true,
-  plugins: [() => tokenOnly],
+  plugins: [() => authorization],
   validatorUrl: null, // or it would send the spec's address to another host
 });
