@@ -1,13 +1,69 @@
-# `docker compose up` serves on port 8000. Postgres is reachable only from the server.
-# To choose its password, set POSTGRES_PASSWORD before the first start.
+# `docker compose up` serves on 127.0.0.1:8000, for a proxy with TLS. See docs/hosting.md.
+# Postgres is reachable only from the server.
 services:
   whist:
     build: .
     environment:
       DATABASE_URL: postgresql://whist@postgres/whist
       PGPASSWORD: ${POSTGRES_PASSWORD:-whist}
+      WHIST_HOST: ${WHIST_HOST:-0.0.0.0}
+      WHIST_PORT: ${WHIST_PORT:-8000}
+      WHIST_DATA_DIR: ${WHIST_DATA_DIR:-/data}
+      # Each of these comes from your shell, or from a file named .env beside this one.
+      WHIST_WORKERS:
+      WHIST_EPHEMERAL:
+      WHIST_EXIT_WITH_STDIN:
+      WHIST_TEST_CONTROLS:
+      WHIST_DIRECT_DATABASE_URL:
+      WHIST_PREPARED_STATEMENTS:
+      WHIST_POOL_SIZE:
+      WHIST_POOL_TIMEOUT:
+      WHIST_LOCK_TIMEOUT:
+      WHIST_STATEMENT_TIMEOUT:
+      WHIST_CORS_ORIGINS:
+      WHIST_PROXY_COUNT:
+      WHIST_PUBLIC_METRICS:
+      WHIST_LOG_LEVEL:
+      WHIST_ADMIN_TOKEN:
+      WHIST_OIDC_PROVIDERS:
+      WHIST_SIGNUP:
+      WHIST_NAME_DENYLIST:
+      WHIST_MAX_BODY_BYTES:
+      WHIST_MAX_BODY_DEPTH:
+      WHIST_MAX_CONNECTIONS:
+      WHIST_CLIENT_TIMEOUT:
+      WHIST_RATE_LIMITS:
+      WHIST_RATE_LIMIT_STORAGE:
+      WHIST_RATE_NEW_PLAYERS:
+      WHIST_RATE_NEW_TOKENS:
+      WHIST_RATE_NEW_GAMES:
+      WHIST_RATE_WRONG_TOKENS:
+      WHIST_RATE_WRONG_INVITES:
+      WHIST_RATE_WRONG_RECOVERY_CODES:
+      WHIST_RATE_REPORTS:
+      WHIST_RATE_EXPORTS:
+      WHIST_RATE_REQUESTS:
+      WHIST_RATE_ADVICE:
+      WHIST_MAX_UNFINISHED_GAMES:
+      WHIST_MAX_TOKENS:
+      WHIST_MAX_IDENTITIES:
+      WHIST_MAX_BLOCKS:
+      WHIST_MAX_WAITS:
+      WHIST_POOL_PER_PLAYER:
+      WHIST_POOL_PER_ADDRESS:
+      WHIST_WEBHOOK_URL:
+      WHIST_WEBHOOK_SECRET:
+      WHIST_NOTIFY_AFTER_SECONDS:
+      WHIST_PURGE_GAMES_AFTER_DAYS:
+      WHIST_PURGE_PLAYERS_AFTER_DAYS:
     ports:
-      - "8000:8000"
+      - "${PUBLISH_ON:-127.0.0.1}:${WHIST_PORT:-8000}:${WHIST_PORT:-8000}"
+    volumes:
+      # The denylist is a file on this machine, so the container gets it at the same path.
+      - type: bind
+        source: ${WHIST_NAME_DENYLIST:-/dev/null}
+        target: ${WHIST_NAME_DENYLIST:-/run/no-denylist}
+        read_only: true
     depends_on:
       postgres:
         condition: service_healthy

@@ -18,8 +18,8 @@ PASSWORD = "secret"
 
 @contextmanager
 def nginx(program, first, second):
-    with _folder() as folder:
-        port = _free_port()
+    with open_folder() as folder:
+        port = free_port()
         kinds = ("client_body", "proxy", "fastcgi", "scgi", "uwsgi")
         changes = {
             "listen 80;": f"listen 127.0.0.1:{port};",
@@ -30,8 +30,8 @@ def nginx(program, first, second):
             "/var/log/nginx/": f"{folder}/",
             "\nhttp {": "\nhttp {" + "".join(f"{k}_temp_path {folder}/{k};" for k in kinds),
         }
-        config = _configure("nginx.conf", folder, changes)
-        with _running(port, program("nginx"), "-c", config, "-g", "daemon off;"):
+        config = configure("nginx.conf", folder, changes)
+        with running(port, program("nginx"), "-c", config, "-g", "daemon off;"):
             yield SimpleNamespace(
                 url=f"http://127.0.0.1:{port}",
                 port=port,
@@ -44,8 +44,8 @@ def nginx(program, first, second):
 def pgbouncer(program, database_url):
     """Gives the pooled URL."""
     postgres = conninfo_to_dict(database_url)
-    with _folder() as folder:
-        port = _free_port()
+    with open_folder() as folder:
+        port = free_port()
         changes = {
             "host=127.0.0.1": f"host={postgres['host']}",
             "dbname=whist": f"dbname={postgres['dbname']}",
@@ -54,25 +54,25 @@ def pgbouncer(program, database_url):
             "/var/run/postgresql/": f"{folder}/",
             "= /etc/pgbouncer/": f"= {folder}/",
         }
-        config = _configure("pgbouncer.ini", folder, changes)
+        config = configure("pgbouncer.ini", folder, changes)
         (folder / "userlist.txt").write_text(f'"whist" "{PASSWORD}"\n')
         # It will not run as root, and must be let into the folder of Postgres's socket.
         user = Path(postgres["host"]).stat().st_uid
         for path in (folder, *folder.iterdir()):
             os.chown(path, user, -1)
-        with _running(port, program("pgbouncer"), config, user=user):
+        with running(port, program("pgbouncer"), config, user=user):
             yield f"postgresql://whist:{PASSWORD}@127.0.0.1:{port}/whist"
 
 
 @contextmanager
-def _folder():
+def open_folder():
     """Not pytest's, which other users cannot enter."""
     with TemporaryDirectory(prefix="whist-proxy-") as name:
         Path(name).chmod(0o711)
         yield Path(name)
 
 
-def _configure(name, folder, changes):
+def configure(name, folder, changes):
     text = (ROOT / "deploy" / name).read_text()
     assert [old for old in changes if old not in text] == []
     # In one pass: a new value is random text, and may hold another change's old one.
@@ -81,13 +81,13 @@ def _configure(name, folder, changes):
     return folder / name
 
 
-def _free_port():
+def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
 
 
 @contextmanager
-def _running(port, *command, **options):
+def running(port, *command, **options):
     def is_listening():
         assert process.poll() is None, f"{command[0]} did not start."
         with socket.socket() as probe:

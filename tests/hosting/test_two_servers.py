@@ -113,6 +113,7 @@ def test_nginx_passes_on_the_address_and_keeps_secrets_to_itself(site):
     assert status_of(site, "GET", ticket_url) == 200
     for server in site.servers:
         server.stop()
+    assert status_of(site, "GET", invite_url.replace("/invites", "/tournament-invites")) == 503
     for path in (invite_url, ticket_url, "/v1/presets"):
         reply = ana.send("GET", path)
         assert (reply.outcome, reply.headers["Retry-After"]) == ((503, "unavailable"), "2")
