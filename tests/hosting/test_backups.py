@@ -7,7 +7,7 @@ import pytest
 from psycopg.conninfo import conninfo_to_dict
 
 from tests.support.clients import play_out, register, seat_together, step
-from tests.support.servers import Server, whist
+from tests.support.servers import ROOT, Server, whist
 from whist.db.backups import back_up, restore
 from whist.db.migrate import migrate
 from whist.db.schema import metadata
@@ -67,6 +67,13 @@ def test_a_backup_made_while_serving_restores_that_moment(backed_up, database_ur
     assert backed_up.file.stat().st_mode & 0o077 == 0
     succeeds("restore", backed_up.file, DATABASE_URL=database_url)
     check_plays_on(backed_up.begun, serve(DATABASE_URL=database_url))
+
+
+def test_the_manual_names_all_that_a_restore_brings_back():
+    section = (ROOT / "docs/hosting.md").read_text().partition("## Backup and restore")[2]
+    text = " ".join(section.partition("\n## ")[0].lower().split())
+    named = ["deleted accounts", "revoked tokens", "lifted bans", "deals that players have seen"]
+    assert [thing for thing in named if thing not in text] == []
 
 
 def test_restore_leaves_a_database_with_tables_alone(backed_up):
