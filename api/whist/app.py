@@ -4,7 +4,6 @@ from functools import cache
 from typing import Any
 
 from flask import Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter, UUIDConverter
 
 from whist import catalog, export, health, webhooks
@@ -74,7 +73,5 @@ def create_app(backend: Backend) -> Flask:
     app.extensions.update(backend=backend, limits=Limits(settings), spec=openapi)
 
     wsgi = with_cors(with_request_log(app.wsgi_app), settings.cors_origins)
-    if settings.proxy_count:
-        wsgi = ProxyFix(wsgi, x_for=settings.proxy_count, x_proto=0)
     app.wsgi_app = wsgi  # type: ignore[method-assign,assignment]
     return app

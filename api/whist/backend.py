@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from whist.db.census import Census
 from whist.db.connections import Database
 from whist.db.jobs import Jobs
+from whist.db.monitor import Monitor
 from whist.db.shares import SharedDatabase
 from whist.db.watches import Listener, Outbox
 from whist.settings import Settings
@@ -21,6 +22,7 @@ class Backend:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.database = (SharedDatabase if settings.rate_limits else Database)(settings)
+        self.monitor = Monitor(settings, self.database.outages)
         self.outbox = Outbox(self.database)
         self.census = Census(self.database)
         self.listener = Listener()

@@ -19,6 +19,7 @@ from whist.ratings.ranks import merge_counts
 GATHER_SECONDS = 0.01  # the changes that come meanwhile share the next NOTIFY
 TICK_SECONDS = 0.25
 STALE_WATCH_SECONDS = 2
+MONITOR_SECONDS = 1
 PURGE_SECONDS = 60
 MERGE_SECONDS = 10
 QUEUE_SECONDS = 0.5
@@ -32,6 +33,7 @@ def forget(backend: Backend) -> bool:
 def start(backend: Backend) -> list["gevent.Greenlet[..., None]"]:
     return [
         gevent.spawn(backend.listener.run, backend.settings.direct_url),
+        gevent.spawn(_repeat, backend.monitor.look, MONITOR_SECONDS),
         gevent.spawn(_repeat, backend.outbox.send, GATHER_SECONDS),
         gevent.spawn(_repeat, partial(tick, backend), TICK_SECONDS),
         gevent.spawn(_repeat, partial(wake_stale_watches, backend), STALE_WATCH_SECONDS),

@@ -67,8 +67,8 @@ class TryLater(Refusal):
 class Unavailable(TryLater):
     """The database cannot answer. `reason` goes to the log, and not to the client."""
 
-    def __init__(self, reason: str) -> None:
-        super().__init__("unavailable", "The database is busy or out of reach.", 1)
+    def __init__(self, reason: str, cause: str = "The database is busy or out of reach.") -> None:
+        super().__init__("unavailable", cause, 1)
         self.reason = reason
 
 

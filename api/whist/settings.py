@@ -142,7 +142,8 @@ class Settings:
     statement_timeout: float = _seconds(10)
 
     cors_origins: tuple[str, ...] = _setting(("*",), _origins)
-    proxy_count: int = _count(0, 0, 16)
+    proxy_count: int | None = _count(None, 0, 16)
+    public_metrics: bool = _setting(False, click.BOOL)
     log_level: str = _setting("info", click.Choice(["info", "warning", "error"], False))
 
     admin_token: str | None = _setting(None, _admin_token)

@@ -24,6 +24,7 @@ def _identify() -> None:
         raise Unauthenticated("Send `Authorization: Bearer <token>`, with the operator's token.")
     # The operator has their own share of connections, so that a ban never queues behind a flood.
     shares.ADDRESS.set("operator")
+    shares.PROXY.set(None)
 
 
 OPERATOR = Auth(_identify, ("operator",), ("unauthenticated", "not_found", "rate_limited"))

@@ -40,5 +40,6 @@ def spec() -> Response:
 
 def _file(folder: Path, name: str, policy: str) -> Response:
     response = send_from_directory(folder, name)
+    del response.date  # the worker adds one, by the database's clock
     response.headers.update({"Content-Security-Policy": policy, "Referrer-Policy": "no-referrer"})
     return response
