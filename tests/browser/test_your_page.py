@@ -1,9 +1,16 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import at
 from tests.support.clients import seat_together
+
+
+def exported_id(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.press("export")
+    return json.loads(download.value.path().read_text())["player"]["id"]
 
 
 def test_a_recovery_code_signs_you_in_on_another_device(ana, visit):
@@ -40,7 +47,7 @@ def test_a_token_that_stops_working_is_replaced_only_on_request(ana, visit):
     visitor.open()
     visitor.page.reload()
     visitor.sees("no longer recognises this browser", "h1")
-    assert visitor.page.evaluate("localStorage.getItem('whist.token')") == ana.token
+    assert visitor.token() == ana.token
     visitor.audit()
     visitor.press("new-player", "play")
     assert visitor.game()["seats"][0]["player_id"] != ana.id
@@ -52,14 +59,43 @@ def test_a_banned_player_is_told_and_can_still_export_and_delete(ana, operator, 
     visitor.sees("No rated game yet")
     operator.ok("PATCH", f"/v1/admin/players/{ana.id}", {"banned": True})
     visitor.press("recovery-code")
-    visitor.sees("has banned this player", "h1")
-    with visitor.page.expect_download() as download:
-        visitor.press("export")
-    assert json.loads(download.value.path().read_text())["player"]["id"] == ana.id
+    visitor.sees("has banned Ana", "h1")
+    assert exported_id(visitor) == ana.id
     visitor.press("delete", "confirm")
-    visitor.sees("Your player is deleted", "#notice")
+    visitor.sees("The player Ana is deleted", "#notice")
     assert ana.send("GET", "/v1/players/me").status == 401
     visitor.forgive("403")
+
+
+@pytest.mark.parametrize("is_fresh", [False, True])
+def test_a_banned_player_s_code_leads_to_their_account_and_no_other(
+    ana, bogdan, operator, visit, is_fresh
+):
+    code = bogdan.post("/v1/players/me/recovery-code")["code"]
+    operator.ok("PATCH", f"/v1/admin/players/{bogdan.id}", {"banned": True})
+    visitor = visit(None if is_fresh else ana, "signin")
+    visitor["[name=recovery_code]"].fill(code)
+    visitor.press("sign-in")
+    visitor.sees("has banned Bogdan", "h1")
+    visitor.audit()
+    assert exported_id(visitor) == bogdan.id
+    visitor.press("delete")
+    visitor.sees("Delete Bogdan", "dialog h2")
+    visitor.press("confirm")
+    visitor.sees("The player Bogdan is deleted", "#notice")
+    assert bogdan.send("GET", "/v1/players/me").status == 401
+    assert ana.get("/v1/players/me")["name"] == "Ana"
+    assert visitor.token() == ("" if is_fresh else ana.token)
+    visitor.forgive("403")
+
+
+def test_a_deletion_whose_answer_is_lost_is_still_told(ana, visit):
+    visitor = visit(ana, "me")
+    ana.post("/v1/test/faults", {"status": 503, "when": "after", "operation": "deleteMe"})
+    visitor.press("delete", "confirm")
+    visitor.sees("The player Ana is deleted", "#notice")
+    expect(visitor["[data-action=play]"]).to_be_visible()
+    visitor.forgive("503", "401")
 
 
 def test_a_closed_sign_up_is_explained_and_offers_to_sign_in(serve, server, ana, visit):

@@ -108,9 +108,12 @@ class Visitor:
         faults = self.page.evaluate(AXE) + self.page.evaluate(GEOMETRY)
         assert not faults, "\n".join(faults)
 
+    def token(self) -> str:
+        return self.page.evaluate("localStorage.getItem('whist.token')")
+
     def player(self) -> Client:
         """Whom the page plays as, for asking the server itself."""
-        token = self.page.evaluate("localStorage.getItem('whist.token')")
+        token = self.token()
         return Client(self.url, token, Client(self.url, token).get("/v1/players/me")["id"])
 
     def game(self) -> Any:

@@ -9,7 +9,8 @@ export let player;
 /** @type {Promise<string> | undefined} */
 let signingUp;
 
-export const hasToken = () => Boolean(recall("token"));
+export const ownToken = () => recall("token");
+export const hasToken = () => Boolean(ownToken());
 
 /** Whether an error means that nothing more can be done as this player. @param {unknown} error */
 export const isShutOut = (error) => isProblem(error, "unauthenticated", "banned", "signup_closed");

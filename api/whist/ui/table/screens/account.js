@@ -1,17 +1,17 @@
 // Your page: name, rating, recovery code, blocks and data.
 
-import { api, player, signOut } from "../client/api.js";
-import { confirmThen } from "../dialogs.js";
+import { api, ownToken, player } from "../client/api.js";
 import { button, el, fill } from "../dom.js";
 import { copyField } from "../game/seating.js";
 import { personName, t } from "../i18n.js";
 import { ratingLine } from "../names.js";
 import { notify } from "../notices.js";
 import { nameField } from "./name.js";
+import { dataButtons } from "./own-data.js";
 import { link, pagedList } from "./parts.js";
 import { signInScreen } from "./signin.js";
 
-// A second request for a code could void the one shown, and an export can take a while.
+// A second request for a code could void the one shown.
 const PATIENT = { patienceMs: 40_000 };
 
 /** Shown only once, so it outlasts a change of language. @type {Map<string, string>} */
@@ -45,25 +45,6 @@ function blockRow({ player_id, name }) {
   return row;
 }
 
-async function download() {
-  const data = await api("GET /v1/players/me/export", PATIENT);
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data, undefined, 2)], { type: "application/json" }));
-  el("a", { href, download: "whist.json" }).click();
-}
-
-/** A banned player has these too. @param {() => void} onDeleted */
-export function dataButtons(onDeleted) {
-  const erase = async () => {
-    await api("DELETE /v1/players/me", PATIENT);
-    signOut();
-    notify(t("account.deleted"));
-    onDeleted();
-  };
-  return el("div.actions",
-    button(t("account.export"), "export", download),
-    button(t("account.delete"), "delete", () => confirmThen(t("account.delete"), t("account.delete.about"), erase)));
-}
-
 /** @param {Visit} visit */
 export async function accountScreen(visit) {
   if (!player) return signInScreen(visit);
@@ -73,13 +54,20 @@ export async function accountScreen(visit) {
     api("GET /v1/players/me/stats", { signal }),
     pagedList((cursor) => api("GET /v1/players/me/blocks", { query: { cursor }, signal }), blockRow, t("block.none")),
   ]);
+  const [data, token] = [el("div"), ownToken() ?? ""];
+  const showData = () => player && fill(data, dataButtons({ ...player, token }, () => location.replace("#")));
+  const onRenamed = () => {
+    notify(t("name.saved"));
+    showData();
+  };
+  showData();
   fill(root,
     el("section.panel", el("h1", t("account")),
-      nameField(() => notify(t("name.saved"))),
+      nameField(onRenamed),
       el("p", ratingLine(profile)),
       el("p.muted", t("account.stats", stats)),
       el("div.actions", link(t("history"), "history"), link(t("home.leaderboard"), "leaderboard"))),
     el("section.panel", el("h2", t("recovery")), recovery(profile.id)),
     el("section.panel", el("h2", t("block.list")), blocks),
-    el("section.panel", el("h2", t("account.data")), dataButtons(() => location.replace("#"))));
+    el("section.panel", el("h2", t("account.data")), data));
 }

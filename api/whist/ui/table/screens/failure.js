@@ -1,11 +1,11 @@
 // What a screen becomes when it cannot go on.
 
-import { signOut } from "../client/api.js";
+import { ownToken, signOut } from "../client/api.js";
 import { isProblem, mayPass } from "../client/http.js";
 import { button, el, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { explain } from "../notices.js";
-import { dataButtons } from "./account.js";
+import { banNotice } from "./own-data.js";
 import { homeLink } from "./parts.js";
 import { signInForm } from "./signin.js";
 
@@ -17,13 +17,14 @@ function waysOut(error, retry) {
   };
   if (isProblem(error, "unauthenticated")) return [signInForm(retry), button(t("account.new"), "new-player", startAgain)];
   if (isProblem(error, "signup_closed")) return signInForm(retry);
-  if (isProblem(error, "banned")) return dataButtons(retry);
   return el("div.actions", mayPass(error) && button(t("retry"), "retry", retry, "primary"), homeLink());
 }
 
 /** @param {Visit} visit @param {unknown} error @param {() => void} retry */
 export function failureScreen({ root }, error, retry) {
-  const heading = el("h1.sentence", { tabindex: -1 }, explain(error));
-  fill(root, el("section.panel", heading, waysOut(error, retry)));
-  heading.focus();
+  // A ban that is met while signing in never gets here, so this one is of the browser's own player.
+  fill(root, el("section.panel", isProblem(error, "banned")
+    ? banNotice(error.body, ownToken() ?? "", retry)
+    : [el("h1.sentence", { tabindex: -1 }, explain(error)), waysOut(error, retry)]));
+  root.querySelector("h1")?.focus();
 }

@@ -1,11 +1,14 @@
 // Becoming an existing player, by their recovery code.
 
 import { anonymous, player, signIn } from "../client/api.js";
+import { isProblem } from "../client/http.js";
 import { el, field, fill } from "../dom.js";
 import { form, submit } from "../forms.js";
 import { personName, t } from "../i18n.js";
-import { notify } from "../notices.js";
+import { Explained, notify } from "../notices.js";
 import { forgetTypedName } from "./name.js";
+import { banNotice } from "./own-data.js";
+import { homeLink } from "./parts.js";
 
 let typed = ""; // outlasts a change of language, but is never stored
 
@@ -15,14 +18,28 @@ export function signInForm(onSignedIn) {
     name: "recovery_code", value: typed, required: true, autocomplete: "off", autocapitalize: "characters",
     spellcheck: "false", oninput: ({ target }) => (typed = target.value),
   });
-  const send = async () => {
-    const session = await anonymous("POST /v1/sessions", { body: { recovery_code: input.value } });
+
+  /** The banned player's token is never stored, so this browser's own player stays as they are.
+   * @param {Partial<Schemas["Problem"]>} refusal */
+  function showBan(refusal) {
+    const panel = input.closest(".panel");
+    if (!refusal.token || !panel) throw new Explained(t("error.banned"));
+    fill(panel, banNotice(refusal, refusal.token, onSignedIn), homeLink()).querySelector("h1")?.focus();
+  }
+
+  async function send() {
+    const session = await anonymous("POST /v1/sessions", { body: { recovery_code: input.value } }).catch((error) => {
+      if (!isProblem(error, "banned")) throw error;
+      showBan(error.body);
+    });
     typed = "";
+    if (!session) return;
     forgetTypedName();
     signIn(session);
     notify(t("signin.done", { name: personName(session.name) }));
     onSignedIn();
-  };
+  }
+
   return form(send, field(t("recovery"), input), submit(t("signin"), "sign-in"));
 }
 
