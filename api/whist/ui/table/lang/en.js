@@ -367,6 +367,11 @@ export default {
   "error.malformed_request": "The server could not read the request. Reload the page.",
   "error.method_not_allowed": "The server does not take that kind of request. Reload the page.",
   "error.unsupported_media_type": "The request was in a form that the server does not read. Reload the page.",
+  "error.last_identity": "This is your only way in, so it cannot be unlinked.",
+  "error.not_organiser": "Only the organiser may do that.",
+  "error.heat_in_play": "The heat before is still being played.",
+  "error.tournament_closed": "This tournament has started, is over or is full.",
+  "error.too_few_entrants": "A heat needs at least two entrants.",
 
   "rules": "Rules",
   "rules.deal": "The deal",

@@ -370,6 +370,11 @@ export default {
   "error.malformed_request": "Níorbh fhéidir leis an bhfreastalaí an t-iarratas a léamh. Athlódáil an leathanach.",
   "error.method_not_allowed": "Ní ghlacann an freastalaí le hiarratas den chineál sin. Athlódáil an leathanach.",
   "error.unsupported_media_type": "Bhí an t-iarratas i bhformáid nach léann an freastalaí. Athlódáil an leathanach.",
+  "error.last_identity": "Seo an t-aon bhealach isteach atá agat, mar sin ní féidir é a dhínascadh.",
+  "error.not_organiser": "Níl cead ach ag an eagraí é sin a dhéanamh.",
+  "error.heat_in_play": "Tá an dreas roimhe á imirt fós.",
+  "error.tournament_closed": "Tá an comórtas seo tosaithe, thart nó lán.",
+  "error.too_few_entrants": "Teastaíonn beirt iomaitheoirí ar a laghad do dhreas.",
 
   "rules": "Rialacha",
   "rules.deal": "An dáileadh",

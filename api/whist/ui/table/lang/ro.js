@@ -370,6 +370,11 @@ export default {
   "error.malformed_request": "Serverul nu a putut citi cererea. Reîncarcă pagina.",
   "error.method_not_allowed": "Serverul nu acceptă acest fel de cerere. Reîncarcă pagina.",
   "error.unsupported_media_type": "Cererea a avut un format pe care serverul nu îl citește. Reîncarcă pagina.",
+  "error.last_identity": "Este singura ta cale de acces, deci nu poate fi dezlegată.",
+  "error.not_organiser": "Doar organizatorul poate face asta.",
+  "error.heat_in_play": "Manșa precedentă încă se joacă.",
+  "error.tournament_closed": "Turneul a început, s-a încheiat sau este plin.",
+  "error.too_few_entrants": "O manșă are nevoie de cel puțin doi participanți.",
 
   "rules": "Reguli",
   "rules.deal": "Împărțirea",
