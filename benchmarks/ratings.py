@@ -10,7 +10,7 @@ from math import log, sqrt
 
 import click
 
-from whist.arena import play_shuffles
+from whist.bots.arena import play_shuffles
 from whist.rules.options import resolve_rules
 
 ANCHOR, ANCHOR_RATING = "medium", 1500

@@ -4,8 +4,8 @@ import random
 from itertools import product
 from statistics import fmean
 
-from whist.arena import play_game
 from whist.bots import LEVELS
+from whist.bots.arena import play_game
 from whist.rules.options import resolve_rules
 from whist.rules.scoring import places
 from whist.table.rating import Skill, after_game

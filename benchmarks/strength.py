@@ -13,8 +13,8 @@ from typing import Any
 
 import click
 
-from whist.arena import play_game, standing
 from whist.bots import LEVELS, Level, warm_up
+from whist.bots.arena import play_game, standing
 from whist.rules.cards import MAX_SEATS, MIN_SEATS, RANK, Card
 from whist.rules.options import resolve_rules
 from whist.rules.round import Move

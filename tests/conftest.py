@@ -12,7 +12,9 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.clients import Client, register  # noqa: E402
 from tests.support.servers import ADMIN_TOKEN, CONTROLLED, Server  # noqa: E402
-from whist.postgres import private_postgres  # noqa: E402
+from whist.backend import Backend  # noqa: E402
+from whist.hosting.postgres import private_postgres  # noqa: E402
+from whist.settings import Settings  # noqa: E402
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
@@ -121,3 +123,11 @@ def bogdan(server):
 @pytest.fixture
 def carmen(server):
     return register(server, "Carmen")
+
+
+@pytest.fixture
+def backend(server):
+    """In this process, on the shared server's database, with no background loops."""
+    backend = Backend(Settings(database_url=server.database_url))
+    yield backend
+    backend.database.close_idle()

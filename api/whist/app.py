@@ -1,38 +1,33 @@
-"""The Flask app: every feature's routes, put together."""
+"""The Flask app, put together from the features."""
 
 from functools import cache
+from importlib import import_module
 from typing import Any
 
 from flask import Flask
 from werkzeug.routing import IntegerConverter, UUIDConverter
 
-from whist import catalog, export, health, webhooks
-from whist.admin import routes as admin
-from whist.backend import Backend
-from whist.events import routes as events
-from whist.games import packing
-from whist.games import routes as games
-from whist.moderation import routes as moderation
-from whist.players import routes as players
-from whist.players import statistics
-from whist.ratings import routes as ratings
-from whist.ratings import updating
-from whist.rounds import routes as rounds
-from whist.seating import invitations
-from whist.seating import routes as seating
-from whist.signin import routes as signin
-from whist.testing import routes as testing
+from whist.backend import Backend, Loop
+from whist.hosting import health
+from whist.hosting.census import Census
+from whist.store import packing, purging
 from whist.ui import pages
 from whist.web.cors import with_cors
+from whist.web.feature import Feature
 from whist.web.limits import Limits
 from whist.web.problems import handle_error
 from whist.web.request_log import with_request_log
 from whist.web.spec import Api
 
-FEATURES = (
-    *(players, signin, export, games, rounds, seating, events, ratings, moderation),
-    *(catalog, health, admin, testing),
-)
+# The folders of `features`, in the order in which the spec lists their routes.
+_FOLDERS = """
+    players signin export games rounds coaching seating events ratings moderation catalog webhooks
+    admin testing
+"""
+FEATURES: list[Feature] = [
+    *(import_module(f"whist.features.{folder}").FEATURE for folder in _FOLDERS.split()),
+    Feature([health.blueprint], jobs=[packing.JOB], loops=[Loop(purging.purge, 60)]),
+]
 
 
 class IdConverter(UUIDConverter):
@@ -41,7 +36,7 @@ class IdConverter(UUIDConverter):
 
 
 class NumberConverter(IntegerConverter):
-    regex = "[0-9]+"  # `\d` also takes the digits of other scripts
+    regex = "[0-9]+"  # Werkzeug's `\d` also takes the digits of other scripts.
 
 
 def _bare_app() -> Flask:
@@ -53,24 +48,29 @@ def _bare_app() -> Flask:
 
 @cache
 def openapi() -> dict[str, Any]:
-    """Of every feature, whether or not a server has it switched on."""
+    """The spec of every route, whether or not a server has it switched on."""
     api = Api(_bare_app())
     for feature in FEATURES:
-        api.register_blueprint(feature.blueprint)
-    return dict(api.spec.to_dict())
+        for blueprint in feature.blueprints:
+            api.register_blueprint(blueprint)
+    return api.document()
 
 
 def create_app(backend: Backend) -> Flask:
     app, settings = _bare_app(), backend.settings
-    switched_on = {admin: bool(settings.admin_token), testing: settings.test_controls}
     for feature in FEATURES:
-        if switched_on.get(feature, True):
-            app.register_blueprint(feature.blueprint)
-    for subscriber in (packing, statistics, updating, invitations, webhooks):
-        subscriber.subscribe(backend)
+        for blueprint in feature.blueprints:
+            if blueprint.is_on(settings):
+                app.register_blueprint(blueprint)
+        for kind in feature.jobs:
+            if kind.is_on(settings):
+                backend.jobs.register(kind, backend)
+        backend.writers += feature.writers
+        backend.loops += feature.loops
     app.register_blueprint(pages.blueprint)
     app.register_error_handler(Exception, handle_error)
-    app.extensions.update(backend=backend, limits=Limits(settings), spec=openapi)
+    census = Census(backend.database)
+    app.extensions.update(backend=backend, limits=Limits(settings), census=census, spec=openapi)
 
     wsgi = with_cors(with_request_log(app.wsgi_app), settings.cors_origins)
     app.wsgi_app = wsgi  # type: ignore[method-assign,assignment]

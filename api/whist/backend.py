@@ -1,11 +1,10 @@
-"""What every use case runs on."""
+"""What one worker holds: its settings, its connections, and what the features have registered."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from whist.db.census import Census
 from whist.db.connections import Database
 from whist.db.jobs import Jobs
 from whist.db.monitor import Monitor
@@ -14,8 +13,16 @@ from whist.db.watches import Listener, Outbox
 from whist.settings import Settings
 from whist.table.table import Table
 
-# Sees each change to a game just before it is stored, and gives rows to store with it.
-Writer = Callable[[sa.Connection, Table], Iterable[tuple[sa.Table, dict[str, Any]]]]
+# A writer sees each change to a game just before it is stored, and gives rows to store with it.
+Rows = Iterable[tuple[sa.Table, dict[str, Any]]]
+Writer = Callable[[sa.Connection, Table], Rows]
+
+
+class Loop(NamedTuple):
+    """Work that every worker repeats. If `step` returns True, there is more to do at once."""
+
+    step: Callable[["Backend"], bool | None]
+    pause_seconds: float
 
 
 class Backend:
@@ -24,7 +31,7 @@ class Backend:
         self.database = (SharedDatabase if settings.rate_limits else Database)(settings)
         self.monitor = Monitor(settings, self.database.outages)
         self.outbox = Outbox(self.database)
-        self.census = Census(self.database)
         self.listener = Listener()
         self.jobs = Jobs(self.database)
         self.writers: list[Writer] = []
+        self.loops: list[Loop] = []

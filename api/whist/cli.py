@@ -8,10 +8,10 @@ from typing import Any
 
 import click
 
-from whist.arena import arena
+from whist.bots.arena import arena
 from whist.errors import StartupError
-from whist.postgres import database_of, default_data_dir
-from whist.postgres.cluster import Cluster
+from whist.hosting.postgres import database_of, default_data_dir
+from whist.hosting.postgres.cluster import Cluster
 from whist.settings import read_settings
 
 
@@ -64,7 +64,7 @@ def serve(**flags: str | None) -> None:
 
     Each flag also has a variable, such as WHIST_PORT.
     """
-    from whist.server import prepare_process, run
+    from whist.hosting.server import prepare_process, run
 
     prepare_process()
     run(read_settings(**flags))

@@ -8,14 +8,14 @@ import pytest
 
 from benchmarks.ratings import fit
 from benchmarks.strength import cautious
-from whist.arena import play_game, play_rotations, standing
 from whist.bots import LEVELS, Level
+from whist.bots.arena import play_game, play_rotations, standing
 from whist.rules.options import resolve_rules
 
 
 def arena(*arguments):
     """In a process of its own, since it forks."""
-    command = [sys.executable, "-c", "from whist.arena import arena; arena()", *arguments]
+    command = [sys.executable, "-c", "from whist.bots.arena import arena; arena()", *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 

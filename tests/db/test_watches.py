@@ -3,7 +3,7 @@ import time
 import gevent
 
 from whist.db.watches import Listener, Watch
-from whist.games.following import wake_stale_watches
+from whist.store.following import wake_stale_watches
 
 
 def test_a_nudge_that_comes_just_as_a_wait_runs_out_is_not_lost():

@@ -17,7 +17,7 @@ from tests.support.clients import Client, path_of, register, waiting_clients
 from tests.support.servers import eventually
 from whist.db import clock
 from whist.db.migrate import migrate
-from whist.server.replies import Reply
+from whist.hosting.server.replies import Reply
 
 
 def test_the_app_s_own_date_replaces_the_worker_s(server):

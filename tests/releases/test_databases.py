@@ -10,9 +10,9 @@ from tests.support.clients import Client, path_of, play_out
 from tests.support.servers import eventually, whist
 from whist.backend import Backend
 from whist.db import clock
-from whist.games.changes import read_game
-from whist.games.history import read_rounds
 from whist.settings import Settings
+from whist.store.changes import read_game
+from whist.store.history import read_rounds
 
 
 def holds(new, old):

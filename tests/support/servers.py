@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 import psycopg
 
-from whist.postgres.cluster import Cluster
+from whist.hosting.postgres.cluster import Cluster
 from whist.pytest_plugin import WhistServer
 
 ROOT = Path(__file__).parents[2]

@@ -2,10 +2,10 @@
 
 from datetime import UTC, datetime, timedelta
 
-from whist.ratings.updating import rate
+from whist.features.ratings.updating import rate
 from whist.rules.view import seat_view
 from whist.table import deadlines, seating
-from whist.table.opening import Fresh, GameRequest, open_table
+from whist.table.opening import Draw, GameRequest, open_table
 from whist.table.play import let_server_move, move_as_person
 from whist.table.rating import Skill
 from whist.table.seats import Person
@@ -13,7 +13,7 @@ from whist.table.seats import Person
 PEOPLE = ANA, BOGDAN, CARMEN, DAN = [
     Person(n, n.title()) for n in ("ana", "bogdan", "carmen", "dan")
 ]
-FRESH = Fresh(
+DRAW = Draw(
     datetime(2027, 1, 5, tzinfo=UTC), "game", "secret", "CODE", {"easy": 900, "medium": 1500}
 )
 REMIND_AFTER = timedelta(seconds=15)
@@ -31,7 +31,7 @@ def do(table, act, *arguments):
 
 def opened(*seats, guests=(), **options):
     request = GameRequest(seats, invite=[guest.id for guest in guests], **options)
-    table = open_table(request, ANA, {guest.id: guest for guest in guests}, FRESH)
+    table = open_table(request, ANA, {guest.id: guest for guest in guests}, DRAW)
     let_server_move(table, first_legal)
     return table
 

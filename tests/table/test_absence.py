@@ -18,7 +18,7 @@ from tests.table.tables import (
     wait,
 )
 from whist.errors import Refusal
-from whist.players.statistics import gained
+from whist.features.players.statistics import gained
 from whist.rules.deals import Deal
 from whist.table import seating
 from whist.table.deadlines import hurry

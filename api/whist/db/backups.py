@@ -19,7 +19,7 @@ from whist.db.migrate import as_startup_error
 from whist.db.primary import primary_at
 from whist.db.schema import metadata
 from whist.errors import StartupError
-from whist.postgres.binaries import FETCHED_MAJOR, OLDEST_MAJOR, find_clients
+from whist.hosting.postgres.binaries import FETCHED_MAJOR, OLDEST_MAJOR, find_clients
 
 # Our schema, and what other roles keep in it: we may be unable to read that, or to restore it.
 _WHAT_TO_DUMP = """

@@ -15,7 +15,7 @@ from whist.db.driver import Driver
 from whist.db.outages import DISK_FULL, STANDBY_DOWN, Outages
 from whist.db.primary import primary_at
 from whist.errors import Unavailable
-from whist.logs import error_name
+from whist.hosting.logs import error_name
 from whist.settings import Settings
 
 _DRIVER_URL = make_url("postgresql+psycopg://")

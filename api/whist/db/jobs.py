@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 from random import uniform
 from typing import Any, NamedTuple
 from uuid import uuid4
@@ -11,12 +12,13 @@ import sqlalchemy as sa
 from gevent.pool import Pool
 from sqlalchemy import Connection, bindparam, func, select
 
-from whist import metrics
 from whist.db.clock import NOW, read_clock
 from whist.db.connections import Database
 from whist.db.schema import jobs
 from whist.errors import Unavailable, WhistError
-from whist.logs import log
+from whist.hosting import metrics
+from whist.hosting.logs import log
+from whist.settings import Settings
 
 Job = sa.Row[Any]  # whose `payload` has the `type` and `data` of the notice that caused it
 Notice = tuple[str, dict[str, Any]]
@@ -50,11 +52,12 @@ class JobFailed(WhistError):
 
 class JobKind(NamedTuple):
     name: str
-    do: Callable[[Job], None]
+    do: Callable[[Any, Job], None]  # which gets the backend and the job
     notices: Collection[str]  # each notice of one of these types becomes a job
     delay: int = 0  # in seconds
     at_once: int = 1  # in each worker
     keeps: Sequence[str] = ()  # the only parts of the data that the job needs, if not all
+    is_on: Callable[[Settings], object] = lambda _: True
 
 
 class Jobs:
@@ -64,8 +67,8 @@ class Jobs:
         self._database = database
         self.queues: dict[str, Queue] = {}
 
-    def register(self, kind: JobKind) -> None:
-        self.queues[kind.name] = Queue(self._database, kind)
+    def register(self, kind: JobKind, backend: object) -> None:
+        self.queues[kind.name] = Queue(self._database, kind, partial(kind.do, backend))
 
     def caused_by(self, notices: Iterable[Notice], now: datetime) -> list[dict[str, Any]]:
         """Rows of `jobs`, to store in the same commit as the cause of the notices."""
@@ -93,8 +96,8 @@ class Jobs:
 class Queue:
     """Does the jobs of one kind. None holds a connection while it runs."""
 
-    def __init__(self, database: Database, kind: JobKind) -> None:
-        self._database, self.kind, self._running = database, kind, Pool(kind.at_once)
+    def __init__(self, database: Database, kind: JobKind, do: Callable[[Job], None]) -> None:
+        self._database, self.kind, self._do, self._running = database, kind, do, Pool(kind.at_once)
 
     def start_due(self) -> bool:
         """Waits until there is room for one. Returns whether more may be due."""
@@ -109,7 +112,7 @@ class Queue:
         # The jitter keeps jobs that failed together from all coming back together.
         outcome, pause = "done", FIRST_RETRY * 2 ** (job.attempts - 1) * uniform(1, 1.25)
         try:
-            self.kind.do(job)
+            self._do(job)
         except Exception as error:
             outcome = "failed" if job.attempts < MOST_ATTEMPTS else "given_up"
             fields = {"job_id": job.id, "kind": job.kind, "outcome": outcome}

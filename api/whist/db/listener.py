@@ -9,7 +9,7 @@ from gevent.socket import wait_read
 
 from whist.db.driver import Driver
 from whist.db.primary import primary_at
-from whist.logs import error_name, log
+from whist.hosting.logs import error_name, log
 
 CHANNEL = "whist"
 RECONNECT_SECONDS = 0.5

@@ -53,7 +53,7 @@ class MatchRequest:
             raise InvalidRequest(("fill_after_seconds", cause))
 
 
-class Fresh(NamedTuple):
+class Draw(NamedTuple):
     """What a new table takes from the clock, from chance and from the computer players."""
 
     now: datetime
@@ -63,7 +63,7 @@ class Fresh(NamedTuple):
     level_ratings: Mapping[str, int]
 
 
-def open_table(request: GameRequest, host: Person, guests: Guests, fresh: Fresh) -> Table:
+def open_table(request: GameRequest, host: Person, guests: Guests, draw: Draw) -> Table:
     invited = iter(request.invite)
 
     def seat(choice: str) -> Seat:
@@ -72,20 +72,20 @@ def open_table(request: GameRequest, host: Person, guests: Guests, fresh: Fresh)
         return host.seated(host=True) if choice == "me" else Seat("bot", bot_level=choice)
 
     rules = checked_rules(request, host.id)
-    return _table(request, rules, list(map(seat, request.seats)), fresh)
+    return _table(request, rules, list(map(seat, request.seats)), draw)
 
 
-def open_match(request: MatchRequest, host: Person, fresh: Fresh) -> Table:
+def open_match(request: MatchRequest, host: Person, draw: Draw) -> Table:
     seats, rules = ["me"] + ["open"] * (request.seat_count - 1), {"preset": request.preset}
     wanted = GameRequest(seats, rules, "public", request.turn_seconds, rated=request.rated)
-    table = open_table(wanted, host, {}, fresh)
+    table = open_table(wanted, host, {}, draw)
     table.starts_at = table.now + timedelta(seconds=request.fill_after_seconds)
     if not request.fill_after_seconds:
         fill(table, STAND_IN)
     return table
 
 
-def open_rematch(old: Table, host: Person, guests: Guests, fresh: Fresh) -> Table:
+def open_rematch(old: Table, host: Person, guests: Guests, draw: Draw) -> Table:
     """Also records the offer in the old game."""
 
     def again(seat: Seat) -> Seat:
@@ -95,10 +95,10 @@ def open_rematch(old: Table, host: Person, guests: Guests, fresh: Fresh) -> Tabl
         new = host.seated(host=True) if is_host else _kept_for(guests.get(seat.player_id or ""))
         return new._replace(auto_play=seat.auto_play) if new.player_id else new
 
-    old.rematch_id = fresh.id
-    old.record(Event({"type": "rematch_offered", "rematch_id": fresh.id}))
+    old.rematch_id = draw.id
+    old.record(Event({"type": "rematch_offered", "rematch_id": draw.id}))
     same = GameRequest((), {}, old.visibility, old.turn_seconds, old.hints, rated=old.rated)
-    table = _table(same, old.setup.rules, list(map(again, old.seats)), fresh)
+    table = _table(same, old.setup.rules, list(map(again, old.seats)), draw)
     table.rematch_of = old.id
     return table
 
@@ -107,27 +107,27 @@ def _kept_for(guest: Person | None) -> Seat:
     return guest.seated("reserved") if guest else Seat("open")
 
 
-def _table(request: GameRequest, rules: Rules, seats: list[Seat], fresh: Fresh) -> Table:
-    secret = fresh.secret if request.seed is None else str(request.seed)
+def _table(request: GameRequest, rules: Rules, seats: list[Seat], draw: Draw) -> Table:
+    secret = draw.secret if request.seed is None else str(request.seed)
     dealer = request.first_dealer
     if dealer is None:
         dealer = draw_first_dealer(secret, len(seats))
     full = not any(seat.is_free for seat in seats)
     needs_clock = request.visibility == "public" or (request.rated and not full)
     table = Table(
-        id=fresh.id,
-        now=fresh.now,
-        created_at=fresh.now,
-        updated_at=fresh.now,
+        id=draw.id,
+        now=draw.now,
+        created_at=draw.now,
+        updated_at=draw.now,
         setup=Setup(rules, len(seats), secret, dealer, tuple(request.deals)),
         seats=seats,
         visibility=request.visibility,
         practice=request.seed is not None or bool(request.deals),
         hints=(full and not request.rated) if request.hints is None else request.hints,
         turn_seconds=request.turn_seconds or (USUAL_TURN_SECONDS if needs_clock else None),
-        level_ratings=fresh.level_ratings,
+        level_ratings=draw.level_ratings,
         rated=request.rated,
-        invite_code=None if full else fresh.invite_code,
+        invite_code=None if full else draw.invite_code,
     )
     table.record(Event({"type": "game_created"}))
     for seat in seats:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import timedelta
 from functools import lru_cache
-from hashlib import sha256
 from time import monotonic
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from sqlalchemy import Date, bindparam, cast, func, select, update
 
 from whist.backend import Backend
 from whist.db import shares
+from whist.db.callers import Caller, hash_token
 from whist.db.clock import NOW
 from whist.db.schema import players, tokens
 from whist.errors import Banned, Unauthenticated
@@ -39,22 +39,12 @@ _CALLER = (
 _STARTED = monotonic()
 
 
-class Caller(NamedTuple):
-    player_id: str
-    token_id: str
-
-
 class Auth(NamedTuple):
     """How an operation learns who is calling."""
 
     identify: Callable[[], Caller | None]  # the view's first argument, unless it is None
     schemes: tuple[str, ...] = ("bearer",)  # as the spec names them
     errors: tuple[str, ...] = ("unauthenticated", "banned", "rate_limited")
-
-
-def hash_token(token: str) -> bytes:
-    """A token is 256 random bits, so a fast hash is as safe as a slow one."""
-    return sha256(token.encode()).digest()
 
 
 def bearer_token() -> str:

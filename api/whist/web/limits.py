@@ -11,9 +11,9 @@ from flask import request
 from limits import RateLimitItem, parse
 from limits.strategies import FixedWindowRateLimiter
 
-from whist import metrics
 from whist.db.watches import Watch
 from whist.errors import TryLater
+from whist.hosting import metrics
 from whist.settings import Settings
 from whist.web.addresses import Address
 from whist.web.rate_storage import open_storage
@@ -34,6 +34,7 @@ _CAUSES = {
     "exports": "You have asked for too many exports.",
     "requests": "You have sent too many requests.",
     "advice": "You have asked for too many hints and reviews.",
+    "analyses": "You have asked for too many analyses.",
 }
 
 

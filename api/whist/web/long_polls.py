@@ -4,8 +4,8 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
 
+from whist.db.callers import Caller
 from whist.db.watches import Watch
-from whist.web.auth import Caller
 from whist.web.context import backend, limits
 from whist.web.inputs import documented, whole_number
 from whist.web.parsing import Input

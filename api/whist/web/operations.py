@@ -11,6 +11,7 @@ from flask import Response, request
 
 from whist.db import shares
 from whist.errors import Refusal
+from whist.settings import Settings
 from whist.web.addresses import client_address
 from whist.web.auth import PLAYER, WITH_GAME, Auth, recheck
 from whist.web.context import limits
@@ -51,6 +52,17 @@ class Answer(NamedTuple):
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
+    def __init__(
+        self,
+        name: str,
+        description: str = "",
+        tag: str | None = None,
+        is_on: Callable[[Settings], object] = lambda _: True,
+    ) -> None:
+        """Generated clients group their calls by `tag`, which is the name unless it is given."""
+        super().__init__(name, __name__, description=description)
+        self.tag, self.is_on = tag or name, is_on
+
     def operation(
         self,
         route: str,
@@ -74,6 +86,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         codes |= {"not_found"} if "<" in path else set()
 
         docs: dict[str, Any] = {
+            "tags": [self.tag],
             "security": [{scheme: []} for scheme in auth.schemes],
             "responses": _successes(answers) | _failures(codes),
         }

@@ -3,12 +3,13 @@
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 from uuid import UUID
 
 from marshmallow import ValidationError
-from sqlalchemy import ARRAY, Connection, Select, cast, func, literal, select, true, tuple_
+from sqlalchemy import Connection
 
+from whist.db.paging import Page
 from whist.web.context import backend
 from whist.web.inputs import Text, documented, whole_number
 from whist.web.outputs import Json
@@ -18,32 +19,6 @@ Item = TypeVar("Item")
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MICROSECOND = timedelta(microseconds=1)
-
-
-class Page(NamedTuple):
-    after: tuple[Any, str] | None  # a sort key and an id
-    size: int
-
-    def of(self, query: Select[Any], key: Any, id_: Any, descending: bool = False) -> Select[Any]:
-        if self.after:
-            edge = tuple_(literal(self.after[0], key.type), literal(self.after[1], id_.type))
-            query = query.where(tuple_(key, id_) < edge if descending else tuple_(key, id_) > edge)
-        order = (key.desc(), id_.desc()) if descending else (key, id_)
-        return query.order_by(*order).limit(self.size)
-
-    def across(
-        self, column: Any, values: Sequence[Any], query: Select[Any], descending: bool
-    ) -> Select[Any]:
-        """The ids on this page of a query for a sort key and an id, where `column` is any value.
-
-        An index is in order only within one value, so it is read once for each.
-        """
-        each = func.unnest(cast(list(values), ARRAY(column.type))).table_valued("value")
-        each = each.render_derived()
-        key, id_ = query.selected_columns
-        part = self.of(query.where(column == each.c.value), key, id_, descending).lateral()
-        ids = select(part.c[1]).select_from(each.join(part, true()))
-        return self._replace(after=None).of(ids, part.c[0], part.c[1], descending)
 
 
 def cursor_field(read_key: Callable[[bytes], Any]) -> Text:

@@ -7,7 +7,7 @@ from marshmallow import fields
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from whist.errors import Refusal, TryLater, Unauthenticated, Unavailable
-from whist.logs import log
+from whist.hosting.logs import log
 from whist.rules.round import Action
 from whist.table.table import Status
 from whist.web import outputs as out

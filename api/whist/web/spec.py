@@ -61,6 +61,11 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             refusal = Refusal(code, f"{title}.", **_EXAMPLE_EXTRAS.get(code, {}))
             components.example(code, {"value": problem(refusal, "3f9c1e7a5b2d8c4e6a0f1b7d")})
 
+    def document(self) -> dict[str, Any]:
+        spec: dict[str, Any] = self.spec.to_dict()
+        # A blueprint with no description of its own files its routes under another's tag.
+        return spec | {"tags": [tag for tag in spec["tags"] if tag["description"]]}
+
     def _register_error_handlers(self) -> None:
         """`problems` answers every error."""
 

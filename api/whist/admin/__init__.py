@@ -1,1 +1,0 @@
-"""What the operator does to players, games and reports."""

@@ -1,0 +1,32 @@
+"""Reading one page of a sorted query, starting after the last row of the page before."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ARRAY, Select, cast, func, literal, select, true, tuple_
+
+
+class Page(NamedTuple):
+    after: tuple[Any, str] | None  # a sort key and an id
+    size: int
+
+    def of(self, query: Select[Any], key: Any, id_: Any, descending: bool = False) -> Select[Any]:
+        if self.after:
+            edge = tuple_(literal(self.after[0], key.type), literal(self.after[1], id_.type))
+            query = query.where(tuple_(key, id_) < edge if descending else tuple_(key, id_) > edge)
+        order = (key.desc(), id_.desc()) if descending else (key, id_)
+        return query.order_by(*order).limit(self.size)
+
+    def across(
+        self, column: Any, values: Sequence[Any], query: Select[Any], descending: bool
+    ) -> Select[Any]:
+        """The ids on this page of a query for a sort key and an id, where `column` is any value.
+
+        An index is in order only within one value, so it is read once for each.
+        """
+        each = func.unnest(cast(list(values), ARRAY(column.type))).table_valued("value")
+        each = each.render_derived()
+        key, id_ = query.selected_columns
+        part = self.of(query.where(column == each.c.value), key, id_, descending).lateral()
+        ids = select(part.c[1]).select_from(each.join(part, true()))
+        return self._replace(after=None).of(ids, part.c[0], part.c[1], descending)

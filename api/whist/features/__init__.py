@@ -1,0 +1,1 @@
+"""The features. Each folder declares its routes, jobs and subscriptions in its `FEATURE`."""

@@ -1,0 +1,6 @@
+"""What the operator does to players, games and reports."""
+
+from whist.features.admin import routes
+from whist.web.feature import Feature
+
+FEATURE = Feature([routes.blueprint])

@@ -1,0 +1,6 @@
+"""Hints and reviews."""
+
+from whist.features.coaching import routes
+from whist.web.feature import Feature
+
+FEATURE = Feature([routes.blueprint])

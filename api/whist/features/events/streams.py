@@ -1,0 +1,59 @@
+"""A stream of a game's events, as Server-Sent Events."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import orjson
+
+from whist.backend import Backend
+from whist.db.callers import Caller
+from whist.db.watches import Watch
+from whist.errors import Refusal, TryLater
+from whist.store import following
+from whist.store.following import Reading
+
+BATCH = 100  # which is all that a client who does not read can make us hold
+HEARTBEAT = b":\n\n"
+HEARTBEAT_SECONDS = 10
+OUTAGE_RETRY_SECONDS = 2
+
+
+def stream(
+    backend: Backend, caller: Caller, game_id: str, latest: Mapping[str, Any] | None, watch: Watch
+) -> Iterator[bytes]:
+    """The events that follow the `latest` that the client has, while the caller may see them."""
+    while not watch.closed:
+        # Each read starts with that event, to see that this is still the same history.
+        seq = latest["seq"] if latest else 0
+        try:
+            reading = following.read(backend, caller, game_id, max(seq - 1, 0), seq + BATCH, watch)
+            table = reading.seen_by(caller)
+        except TryLater:
+            watch.wait(OUTAGE_RETRY_SECONDS)
+            yield HEARTBEAT
+            continue
+        except Refusal:
+            return
+        assert reading.feed is not None
+        events = reading.feed.events
+        if not events or (latest and events[0].public != latest):
+            return
+        messages = _encoded(reading, caller, table.seat_of(caller.player_id), seq)
+        latest, version, over = events[-1].public, table.version, table.over
+        del reading, table, events  # or each slow or idle stream would keep them
+        yield messages or HEARTBEAT
+        if latest["seq"] >= version:
+            if over:
+                return
+            watch.versions = {game_id: version}
+            while not watch.wait(HEARTBEAT_SECONDS):
+                yield HEARTBEAT
+
+
+def _encoded(reading: Reading, caller: Caller, seat: int | None, after: int) -> bytes:
+    """Once for all who view the game from this seat."""
+    if seat not in reading.encoded:
+        new = (event for event in reading.events_for(caller) if event["seq"] > after)
+        messages = [b"id: %d\ndata: %s\n\n" % (e["seq"], orjson.dumps(e)) for e in new]
+        reading.encoded[seat] = b"".join(messages)
+    return reading.encoded[seat]

@@ -1,0 +1,49 @@
+"""Making and lifting blocks. `games.company` honours them."""
+
+from sqlalchemy import Connection, delete, func, select
+from sqlalchemy.dialects.postgresql import insert
+
+from whist.backend import Backend
+from whist.db.paging import Page
+from whist.db.schema import blocks, players
+from whist.errors import InvalidRequest, Refusal, Unauthenticated
+from whist.features.players.accounts import Found
+
+
+def block(backend: Backend, player_id: str, other_id: str) -> tuple[Found, bool]:
+    """Returns the other player, and whether the block is new."""
+    if other_id == player_id:
+        raise InvalidRequest(("player_id", "Give another player's id, not your own."))
+    most = backend.settings.max_blocks
+    # Lock both players, so that neither sits down meanwhile. The fixed order avoids a deadlock
+    # when the two block each other at once.
+    both = select(players).where(players.c.id.in_([player_id, other_id])).order_by(players.c.id)
+    with backend.database.transaction() as connection:
+        found = {row.id: row for row in connection.execute(both.with_for_update(key_share=True))}
+        if player_id not in found:
+            raise Unauthenticated
+        if other_id not in found:
+            raise Refusal("not_found", "There is no such player. Check the id.")
+        add = insert(blocks).values(player_id=player_id, blocked_id=other_id)
+        is_new = bool(connection.scalar(add.on_conflict_do_nothing().returning(blocks.c.player_id)))
+        count = select(func.count()).where(blocks.c.player_id == player_id)
+        if (
+            is_new
+            and backend.settings.rate_limits
+            and connection.execute(count).scalar_one() > most
+        ):
+            cause = f"You have blocked {most} players, the most allowed. Unblock one."
+            raise InvalidRequest(("player_id", cause))
+    return found[other_id], is_new
+
+
+def list_blocks(connection: Connection, player_id: str, page: Page) -> list[Found]:
+    """Oldest first."""
+    name = select(players.c.name).where(players.c.id == blocks.c.blocked_id).scalar_subquery()
+    query = select(blocks.c.blocked_id.label("id"), name.label("name"), blocks.c.created_at)
+    query = query.where(blocks.c.player_id == player_id)
+    return list(connection.execute(page.of(query, blocks.c.created_at, blocks.c.blocked_id)))
+
+
+def unblock(connection: Connection, player_id: str, other_id: str) -> None:
+    connection.execute(delete(blocks).filter_by(player_id=player_id, blocked_id=other_id))

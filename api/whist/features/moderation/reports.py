@@ -1,0 +1,103 @@
+"""Reports about players, which wait for the operator."""
+
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Connection, insert, select
+
+from whist.backend import Backend
+from whist.db.callers import Caller, lock_player
+from whist.db.schema import departures, players, reports
+from whist.errors import InvalidRequest
+from whist.features.games import sample
+from whist.store.history import load_feed
+from whist.store.loading import visible_table
+from whist.table.table import Table
+from whist.times import timestamp
+from whist.web import outputs as out
+from whist.web.inputs import enum
+from whist.web.operations import EXAMPLE_GAME_ID, EXAMPLE_ID
+
+REASON = enum("ReportReason", ("name", "stalling", "cheating", "other"))
+
+
+def report(
+    backend: Backend,
+    connection: Connection,
+    caller: Caller,
+    game_id: str,
+    seat: int,
+    reason: str,
+    comment: str = "",
+) -> tuple[str, bool]:
+    """Returns its id, and whether it is new. Call it in a transaction."""
+    lock_player(connection, caller.player_id)
+    player_id = _last_holder(connection, visible_table(connection, caller, game_id), seat)
+    if player_id == caller.player_id:
+        raise InvalidRequest(("seat", "Give another person's seat, not your own."))
+    # We lock them so that a deletion waits, and then erases our copy of their name.
+    them = select(players.c.name).where(players.c.id == player_id)
+    name = player_id and connection.scalar(them.with_for_update(read=True, key_share=True))
+    if not name:
+        raise InvalidRequest(("seat", "No person with an account holds or last held it."))
+    about = {"game_id": game_id, "player_id": player_id, "reason": reason}
+    about["reporter_id"] = caller.player_id
+    # It is a repeat only if an open report already tells the operator all that this one does.
+    same = select(reports.c.id).filter_by(**about, resolved=False)
+    if comment:
+        same = same.filter_by(comment=comment)
+    if reason == "name":
+        same = same.filter_by(name=name)
+    if earlier := connection.scalar(same.order_by(reports.c.created_at).limit(1)):
+        return earlier, False
+    id_ = str(uuid4())
+    row = {"id": id_, "name": name, "comment": comment or None, **about}
+    connection.execute(insert(reports).values(row))
+    backend.jobs.notify(connection, "report.created", report_id=id_)
+    return id_, True
+
+
+def _last_holder(connection: Connection, table: Table, number: int) -> str | None:
+    if number >= len(table.seats):
+        raise InvalidRequest(("seat", f"Give a seat from 0 to {len(table.seats) - 1}."))
+    seat = table.seats[number]
+    if seat.player_id:
+        return seat.player_id
+    left = select(departures).filter_by(game_id=table.id, seat=number)
+    last = connection.execute(left.order_by(departures.c.seq.desc()).limit(1)).first()
+    if last is None:
+        return None
+    # Someone who came later and deleted their account has left only events behind.
+    for event, _, _ in load_feed(connection, table.id, last.seq, table.version).events:
+        if event["type"] == "seat_changed" and (event["seat"], event["kind"]) == (number, "human"):
+            return None
+    return str(last.player_id)
+
+
+def show_report(row: Any) -> out.Json:
+    plain = ("id", "reporter_id", "player_id", "name", "game_id", "reason", "comment", "resolved")
+    shown = {name: getattr(row, name) for name in plain}
+    return out.given(**shown, created_at=timestamp(row.created_at))
+
+
+class Report(out.Output):
+    id = out.uuid("The report's id.")
+    created_at = out.time("When it was made.")
+    reporter_id = out.optional(out.uuid("Who made it, until they delete their account."))
+    player_id = out.optional(out.uuid("Whom it is about, until they delete their account."))
+    name = out.optional(out.text("Their name at the time. It is erased with their account."))
+    game_id = out.uuid("The game.")
+    reason = out.choice(REASON, "What it is about.")
+    comment = out.optional(out.text("Show it only as text. It is erased with either account."))
+    resolved = out.flag("Whether the operator has dealt with it.")
+
+    example = {
+        "id": EXAMPLE_ID,
+        "created_at": timestamp(sample.NOW),
+        "reporter_id": sample.HOST.id,
+        "player_id": sample.GUEST.id,
+        "name": sample.GUEST.name,
+        "game_id": EXAMPLE_GAME_ID,
+        "reason": "stalling",
+        "resolved": False,
+    }

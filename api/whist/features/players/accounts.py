@@ -1,0 +1,97 @@
+"""Players and their tokens, in the database."""
+
+import secrets
+from functools import partial
+from typing import Any
+from uuid import uuid4
+
+from sqlalchemy import Connection, Row, delete, select, update
+from sqlalchemy.dialects.postgresql import insert
+
+from whist.backend import Backend
+from whist.db.callers import hash_token, lock_player
+from whist.db.paging import Page
+from whist.db.schema import players, tokens
+from whist.db.watches import home_of, nudge
+from whist.errors import Overtaken, Refusal, Unauthenticated
+from whist.features.players import bans
+from whist.names import fold
+from whist.store.changes import change_games_of
+from whist.table import seating
+
+TOKEN_PREFIX = "whist_"  # It lets secret scanners recognise a token.
+
+Found = Row[Any]
+
+
+def _player(connection: Connection, statement: Any) -> Found:
+    row: Found | None = connection.execute(statement).first()
+    if row is None:  # They have been deleted since their token was checked.
+        raise Unauthenticated
+    return row
+
+
+def add_player(connection: Connection, name: str, external_id: str | None = None) -> Found:
+    """Raises `Overtaken` if the external id has just been taken."""
+    values = {"id": str(uuid4()), "name": name, "name_key": fold(name), "external_id": external_id}
+    statement = insert(players).values(values).on_conflict_do_nothing()
+    if (player := connection.execute(statement.returning(players)).first()) is None:
+        raise Overtaken
+    if external_id:
+        bans.refuse_if_kept(connection, bans.hash_external_id(external_id))
+    return player
+
+
+def load_player(connection: Connection, player_id: str) -> Found:
+    return _player(connection, select(players).where(players.c.id == player_id))
+
+
+def rename_player(connection: Connection, player_id: str, name: str) -> Found:
+    statement = (
+        update(players).where(players.c.id == player_id).values(name=name, name_key=fold(name))
+    )
+    return _player(connection, statement.returning(players))
+
+
+def announce_profile(backend: Backend, player_id: str) -> None:
+    """Tell a player's open tables, and their own list of games, that they look different."""
+    change_games_of(backend, player_id, partial(seating.announce, player_id=player_id))
+    backend.outbox.add([home_of(player_id)])
+
+
+def add_token(connection: Connection, player_id: str) -> tuple[Found, str]:
+    """Returns its row, and the token itself, which is stored only as a hash."""
+    secret = TOKEN_PREFIX + secrets.token_urlsafe(32)
+    values = {"id": str(uuid4()), "player_id": player_id, "hash": hash_token(secret)}
+    return connection.execute(insert(tokens).values(values).returning(tokens)).one(), secret
+
+
+def list_tokens(connection: Connection, player_id: str, page: Page) -> list[Found]:
+    """Oldest first."""
+    query = select(tokens).where(tokens.c.player_id == player_id)
+    return list(connection.execute(page.of(query, tokens.c.created_at, tokens.c.id)))
+
+
+def revoke_idle_tokens(connection: Connection, player_id: str, keep: int) -> None:
+    """Revoke all but `keep`: first those that were never used, then the least recently used.
+
+    The newest few are spared, since they may still be on their way to a device.
+    """
+    theirs = select(tokens.c.id).filter_by(player_id=player_id)
+    newest_first = tokens.c.created_at.desc(), tokens.c.id.desc()
+    newest = theirs.order_by(*newest_first).limit(keep // 3).correlate(None)
+    best_first = tokens.c.id.in_(newest).desc(), tokens.c.used_at.desc().nulls_last(), *newest_first
+    if ids := connection.scalars(theirs.order_by(*best_first).offset(keep)).all():
+        connection.execute(delete(tokens).where(tokens.c.id.in_(ids)).returning(nudge(player_id)))
+
+
+def revoke_token(connection: Connection, player_id: str, token_id: str) -> None:
+    """Call it in a transaction."""
+    # Without the lock, two devices could revoke each other and leave no token.
+    lock_player(connection, player_id)
+    statement = delete(tokens).where(tokens.c.player_id == player_id, tokens.c.id == token_id)
+    if not connection.execute(statement.returning(nudge(player_id))).first():
+        raise Refusal("not_found", "You have no such token. List yours to find its id.")
+    if not list_tokens(connection, player_id, Page(None, 1)):
+        detail = "This is your last token. Make another first, or delete the player."
+        raise Refusal("last_token", detail)

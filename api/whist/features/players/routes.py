@@ -1,0 +1,154 @@
+"""Players and their tokens."""
+
+from flask import Response
+
+from whist.db.callers import Caller, lock_player
+from whist.errors import Refusal
+from whist.features.players import accounts
+from whist.features.players.erasing import erase
+from whist.features.players.schemas import (
+    NewPlayer,
+    NewToken,
+    Player,
+    Stats,
+    TokenPage,
+    show_me,
+    show_player,
+    show_token,
+)
+from whist.features.players.statistics import load_stats
+from whist.web import inputs
+from whist.web.addresses import client_address
+from whist.web.auth import ANYONE, EVEN_BANNED
+from whist.web.context import backend, limits
+from whist.web.operations import Answer, Blueprint
+from whist.web.outputs import Json
+from whist.web.paging import PageQuery, read_page
+from whist.web.parsing import Input
+from whist.web.responses import answer, no_content
+
+blueprint = Blueprint("players", "Who plays, and their tokens.")
+
+
+class PlayerRequest(Input):
+    name = inputs.name()
+
+
+@blueprint.operation(
+    "POST /v1/players",
+    {201: Answer("The player, with their token.", NewPlayer)},
+    ["signup_closed", "rate_limited"],
+    auth=ANYONE,
+    body=PlayerRequest,
+    example={"name": "Ana"},
+)
+def create_player(body: Json) -> Response:
+    """Create a player
+
+    Keep the token, since the server stores only its hash. A recovery code or a linked identity
+    outlasts its loss.
+    """
+    if backend().settings.signup == "closed":
+        raise Refusal(
+            "signup_closed", "Sign in with an ID token, or through the operator's own app."
+        )
+    limits().spend("new_players", client_address())
+    with backend().database.transaction() as connection:
+        player = accounts.add_player(connection, body["name"])
+        _, token = accounts.add_token(connection, player.id)
+    return answer(show_player(player) | {"token": token}, 201)
+
+
+@blueprint.operation("GET /v1/players/me", {200: Answer("The player.", Player)})
+def get_me(caller: Caller) -> Response:
+    """Read your player
+
+    Also a cheap way to learn whether a token still works.
+    """
+    with backend().database.connect() as connection:
+        return answer(show_me(accounts.load_player(connection, caller.player_id)))
+
+
+@blueprint.operation(
+    "PATCH /v1/players/me",
+    {200: Answer("The renamed player.", Player)},
+    body=PlayerRequest,
+    example={"name": "Ana Maria"},
+)
+def rename_me(caller: Caller, body: Json) -> Response:
+    """Change your name
+
+    All your games show the new name, finished ones too.
+    """
+    with backend().database.connect() as connection:
+        player = accounts.rename_player(connection, caller.player_id, body["name"])
+    accounts.announce_profile(backend(), caller.player_id)
+    return answer(show_me(player))
+
+
+@blueprint.operation(
+    "DELETE /v1/players/me", {204: Answer("The player is gone.")}, auth=EVEN_BANNED
+)
+def delete_me(caller: Caller) -> Response:
+    """Delete your player
+
+    Leaves every unfinished game, and erases all that is stored about you. Finished games stay
+    whole for the others, with no `name` or `player_id` on your seat. If you are banned, hashes of
+    your identities stay, so that the ban holds.
+    """
+    erase(backend(), caller.player_id)
+    return no_content()
+
+
+@blueprint.operation("GET /v1/players/me/stats", {200: Answer("The counts.", Stats)})
+def get_my_stats(caller: Caller) -> Response:
+    """Read your statistics
+
+    Practice games do not count. An active game that you left counts as finished and not won.
+    """
+    with backend().database.connect() as connection:
+        return answer(load_stats(connection, caller.player_id))
+
+
+@blueprint.operation(
+    "GET /v1/players/me/tokens",
+    {200: Answer("A page of tokens.", TokenPage)},
+    query=PageQuery,
+)
+def list_tokens(caller: Caller, query: Json) -> Response:
+    """List your tokens
+
+    Oldest first, without the tokens themselves.
+    """
+    page = read_page(
+        query,
+        lambda connection, page: accounts.list_tokens(connection, caller.player_id, page),
+        lambda token: show_token(token, caller.token_id),
+    )
+    return answer(page)
+
+
+@blueprint.operation("POST /v1/players/me/tokens", {201: Answer("The token.", NewToken)})
+def create_token(caller: Caller) -> Response:
+    """Make another token
+
+    For a second device. Each of your tokens can do everything.
+    """
+    limits().spend("new_tokens", caller.player_id)
+    with backend().database.transaction() as connection:
+        lock_player(connection, caller.player_id)
+        token, secret = accounts.add_token(connection, caller.player_id)
+    return answer(show_token(token, caller.token_id) | {"token": secret}, 201)
+
+
+@blueprint.operation(
+    "DELETE /v1/players/me/tokens/<id:token_id>", {204: Answer("It is revoked.")}, ["last_token"]
+)
+def revoke_token(caller: Caller, token_id: str) -> Response:
+    """Revoke a token
+
+    Its open streams close and its tickets stop working. The last token cannot be revoked.
+    """
+    with backend().database.transaction() as connection:
+        accounts.revoke_token(connection, caller.player_id, token_id)
+    return no_content()

@@ -1,0 +1,44 @@
+"""A player's running counts, which are stored with the change that adds to them."""
+
+from collections import Counter, defaultdict
+
+import sqlalchemy as sa
+
+from whist.backend import Rows
+from whist.db.schema import stats
+from whist.table.table import Table
+
+COUNTS = [str(column.name) for column in stats.c if not column.primary_key]
+
+
+def load_stats(connection: sa.Connection, player_id: str) -> dict[str, int]:
+    row = connection.execute(sa.select(stats).where(stats.c.player_id == player_id)).first()
+    return {name: getattr(row, name, 0) for name in COUNTS}
+
+
+def gained(table: Table) -> dict[str, Counter[str]]:
+    """What a change adds, by player."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    if table.practice:
+        return counts
+    for (public, _, _), _ in table.unsaved.steps:
+        if public["type"] == "round_scored":
+            for line in public["results"]:
+                if player_id := table.seats[line["seat"]].holder_id:
+                    exact = line["bid"] == line["tricks_won"]
+                    counts[player_id].update(rounds_played=1, exact_bids=int(exact))
+    if table.game:
+        for departure in table.unsaved.departures:
+            counts[departure.player_id].update(games_finished=1)
+    if (result := table.unsaved.result) and result.finished:
+        for seat in result.seats:
+            if seat.player_id and seat.forfeit != "left":  # a leaver's game was counted then
+                won = seat.place == 1 and not seat.forfeit
+                counts[seat.player_id].update(games_finished=1, wins=int(won))
+    return counts
+
+
+def rows(_: sa.Connection, table: Table) -> Rows:
+    # In one order everywhere, so that two games with the same people cannot deadlock.
+    for player_id, counts in sorted(gained(table).items()):
+        yield stats, {"player_id": player_id, **{name: counts[name] for name in COUNTS}}

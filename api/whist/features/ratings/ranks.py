@@ -1,0 +1,70 @@
+"""The leaderboard and the ranks on it. Neither counts the players above one by one."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, Select, delete, func, insert, select
+
+from whist.backend import Backend
+from whist.db.paging import Page
+from whist.db.schema import players, rating_counts, ratings
+from whist.errors import Refusal
+
+_MERGE_LOCK = 0x5748_5243
+
+_name = select(players.c.name).where(players.c.id == ratings.c.player_id).scalar_subquery()
+_LISTED: Select[Any] = select(ratings.c.player_id, _name, ratings.c.listed).where(
+    ratings.c.listed.is_not(None)
+)
+_ORDER = ratings.c.listed, ratings.c.player_id
+
+
+class Ranked(NamedTuple):
+    rank: int
+    id: str
+    name: str
+    rating: int
+
+
+def rank_of(connection: Connection, player_id: str) -> int | None:
+    found = connection.execute(_LISTED.where(ratings.c.player_id == player_id)).all()
+    return _ranked(connection, list(found))[0].rank if found else None
+
+
+def leaderboard(connection: Connection, page: Page, around: str | None = None) -> list[Ranked]:
+    """Best first. The first page can be the one with the player `around` in its middle."""
+    rows: list[Row[Any]] = []
+    if around and not page.after:
+        rows = list(connection.execute(_LISTED.where(ratings.c.player_id == around)))
+        if not rows:
+            detail = "That player is not on the leaderboard. It needs five rated games."
+            raise Refusal("not_found", detail)
+        key = rows[0].listed, around
+        above = Page(key, (page.size - 1) // 2).of(_LISTED, *_ORDER)
+        rows[:0] = list(connection.execute(above))[::-1]
+        page = Page(key, page.size - len(rows))
+    rows += connection.execute(page.of(_LISTED, *_ORDER, descending=True))
+    return _ranked(connection, rows) if rows else []
+
+
+def _ranked(connection: Connection, rows: list[Row[Any]]) -> list[Ranked]:
+    """The rows are in order, best first."""
+    # All the ratings above the first row's are summed into one group.
+    group = func.least(rating_counts.c.listed, rows[0].listed + 1).label("value")
+    query = select(group, func.sum(rating_counts.c.players)).group_by(group)
+    counts = connection.execute(query.where(rating_counts.c.listed > rows[-1].listed)).all()
+    return [
+        Ranked(1 + sum(count for value, count in counts if value > row.listed), *row)
+        for row in rows
+    ]
+
+
+def merge_counts(backend: Backend) -> None:
+    """Leave one row of `rating_counts` for each rating. One worker at a time does it."""
+    listed = rating_counts.c.listed
+    split = select(listed).group_by(listed).having(func.count() > 1).correlate(None)
+    old = delete(rating_counts).where(listed.in_(split)).returning(rating_counts).cte("old")
+    total = func.sum(old.c.players)
+    merged = select(old.c.listed, total).group_by(old.c.listed).having(total != 0)
+    with backend.database.transaction(free_plans=True) as connection:
+        if connection.scalar(select(func.pg_try_advisory_xact_lock(_MERGE_LOCK))):
+            connection.execute(insert(rating_counts).from_select(["listed", "players"], merged))

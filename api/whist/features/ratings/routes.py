@@ -1,0 +1,108 @@
+"""A player's rating, and the leaderboard."""
+
+from flask import Response
+from sqlalchemy import Connection, select
+
+from whist.db.callers import Caller
+from whist.db.schema import players
+from whist.errors import Refusal
+from whist.features.games import sample
+from whist.features.players.schemas import Player, show_player
+from whist.features.ratings.ranks import Ranked, leaderboard, rank_of
+from whist.store.loading import skill_of
+from whist.table.rating import PROVISIONAL_GAMES, Skill
+from whist.web import inputs
+from whist.web import outputs as out
+from whist.web.context import backend
+from whist.web.operations import Answer, Blueprint
+from whist.web.paging import PageQuery, cursor_field, read_page
+from whist.web.responses import answer
+
+blueprint = Blueprint("ratings", "What rated games have earned.")
+
+
+def read_rating(connection: Connection, player_id: str) -> out.Json | None:
+    if not (found := connection.scalar(select(skill_of(player_id)))):
+        return None
+    skill = Skill(*found)
+    return out.given(
+        value=skill.value,
+        games=skill.games,
+        provisional=skill.games < PROVISIONAL_GAMES,
+        rank=rank_of(connection, player_id),
+    )
+
+
+class Rating(out.Output):
+    value = out.integer("It starts at 1500.")
+    games = out.integer("The rated games that it comes from.")
+    provisional = out.flag(f"Whether those are fewer than {PROVISIONAL_GAMES}.")
+    rank = out.optional(out.integer("Their place on the leaderboard, if they are on it."))
+
+
+class Profile(Player):
+    rating = out.optional(out.one(Rating))
+
+    example = Player.example | {"rating": {"value": 1612, "games": 23, "provisional": False}}
+
+
+@blueprint.operation("GET /v1/players/<id:player_id>", {200: Answer("The player.", Profile)})
+def get_player(_: Caller, player_id: str) -> Response:
+    """Read a player
+
+    Anyone's name, and their rating once they have played a rated game.
+    """
+    with backend().database.connect() as connection:
+        player = connection.execute(select(players).where(players.c.id == player_id)).first()
+        rating = read_rating(connection, player_id)
+    if player is None:
+        raise Refusal("not_found", "There is no such player. Check the id.")
+    return answer(show_player(player) | out.given(rating=rating))
+
+
+def _show_ranked(entry: Ranked) -> out.Json:
+    rank, player_id, name, rating = entry
+    return {"rank": rank, "player_id": player_id, "name": name, "rating": rating}
+
+
+class LeaderboardEntry(out.Output):
+    rank = out.integer("From 1. Equal ratings share a rank.")
+    player_id = out.uuid("The player's id.")
+    name = out.text("Their name.")
+    rating = out.integer("The value of their rating.")
+
+
+LeaderboardPage = out.list_of(
+    LeaderboardEntry, [_show_ranked(Ranked(1, sample.HOST.id, sample.HOST.name, 1612))], paged=True
+)
+
+
+def _read_key(packed: bytes) -> int:
+    if len(packed) != 2:
+        raise ValueError
+    return int.from_bytes(packed, signed=True)
+
+
+class LeaderboardQuery(PageQuery):
+    cursor = cursor_field(_read_key)
+    around = inputs.uuid("Start with the page that has this player in its middle.")
+
+
+@blueprint.operation(
+    "GET /v1/leaderboard",
+    {200: Answer("A page of players.", LeaderboardPage)},
+    ["not_found"],
+    query=LeaderboardQuery,
+)
+def list_leaderboard(_: Caller, query: out.Json) -> Response:
+    """List the leaderboard
+
+    Best first, with nobody who is provisional or banned.
+    """
+    page = read_page(
+        query,
+        lambda connection, page: leaderboard(connection, page, query.get("around")),
+        _show_ranked,
+        lambda entry: entry.rating.to_bytes(2, signed=True),
+    )
+    return answer(page)

@@ -1,0 +1,64 @@
+"""Rating a result. It is stored with the ending, so that the last move's answer shows it."""
+
+from datetime import timedelta
+
+import sqlalchemy as sa
+
+from whist.backend import Rows
+from whist.db.schema import players, ratings, rivals
+from whist.store.loading import skill_of
+from whist.table.rating import Skill, after_game
+from whist.table.result import SeatResult
+from whist.table.table import Table
+
+# What makes a player established, and so costly to make up.
+ESTABLISHED_GAMES = 20
+ESTABLISHED_AGE = timedelta(days=7)
+
+
+def rate(table: Table, own: SeatResult, skill: Skill) -> Skill:
+    """A person's skill after the table's result. Also shows the change on their seat."""
+    assert table.unsaved.result is not None
+    others = [
+        (other, table.skill_at(table.seats[other.seat]) or Skill())
+        for other in table.unsaved.result.seats
+        if other.seat != own.seat
+    ]
+    after = after_game(skill, own, others)
+    shown = {"rating_change": after.value - skill.value, "new_rating": after.value}
+    table.seats[own.seat] = table.seats[own.seat]._replace(**shown)  # type: ignore[arg-type]
+    return after
+
+
+def rows(connection: sa.Connection, table: Table) -> Rows:
+    """An ending holds its people's locks, so no other game moves their ratings meanwhile."""
+    result = table.unsaved.result
+    if result is None or not result.rated:
+        return
+    people = {seat.player_id: seat for seat in result.seats if seat.player_id}
+    query = sa.select(players, skill_of(players.c.id).label("skill"))
+    accounts = connection.execute(query.where(players.c.id.in_(people))).all()
+    skills = {account.id: Skill(*account.skill or ()) for account in accounts}
+    established = [
+        account.id
+        for account in accounts
+        if skills[account.id].games >= ESTABLISHED_GAMES
+        and table.now - account.created_at >= ESTABLISHED_AGE
+        and not people[account.id].forfeit
+    ]
+    known = sa.select(rivals).where(rivals.c.player_id.in_(people), rivals.c.rival_id.in_(people))
+    beaten_before = set(map(tuple, connection.execute(known)))
+
+    for account in accounts:
+        own, skill = people[account.id], skills[account.id]
+        for rival_id in established:
+            if own.place < people[rival_id].place and (account.id, rival_id) not in beaten_before:
+                skill = skill._replace(rivals=skill.rivals + 1)
+                yield rivals, {"player_id": account.id, "rival_id": rival_id}
+        after = rate(table, own, skill)
+        yield ratings, {"player_id": account.id, "banned": account.banned, **after._asdict()}
+
+
+def forget_rating(connection: sa.Connection, player_id: str) -> None:
+    for table in (ratings, rivals):
+        connection.execute(sa.delete(table).where(table.c.player_id == player_id))

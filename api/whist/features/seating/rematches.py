@@ -1,0 +1,41 @@
+"""Offering a rematch, and accepting one."""
+
+from sqlalchemy import Connection, update
+
+from whist.backend import Backend
+from whist.db.callers import Caller
+from whist.db.schema import seats
+from whist.errors import Refusal
+from whist.store.changes import announce, store
+from whist.store.company import find_guests, join
+from whist.store.joining import Seated, draw, take_seat
+from whist.store.loading import load_table, visible_table
+from whist.table.access import own_seat
+from whist.table.opening import open_rematch
+from whist.table.seats import Person
+from whist.table.table import Table
+
+
+def rematch(backend: Backend, caller: Caller, game_id: str) -> Seated:
+    offered: list[Table] = []
+
+    def sit(connection: Connection, person: Person) -> Table:
+        old = visible_table(connection, caller, game_id)
+        own_seat(old, person.id)
+        if not old.over:
+            raise Refusal("game_not_over", "Ask for a rematch once this game is over.")
+        table = load_table(connection, old.rematch_id) if old.rematch_id else None
+        if table and (table.game or not table.over):  # unless abandoned before its start
+            return join(connection, table, person)
+        others = [s.holder_id for s in old.seats if s.holder_id and s.holder_id != person.id]
+        guests = find_guests(connection, person.id, others)
+        table = open_rematch(old, person, guests, draw(connection))
+        store(backend, connection, old)  # of all who ask at once, only one gets past this
+        connection.execute(update(seats).filter_by(game_id=old.id).values(game_updated_at=old.now))
+        offered.append(old)
+        return table
+
+    seating = take_seat(backend, caller, sit)
+    if offered:
+        announce(backend, offered[-1])
+    return seating

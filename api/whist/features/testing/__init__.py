@@ -1,0 +1,6 @@
+"""The test controls. Without `--test-controls`, none of this is part of the app."""
+
+from whist.features.testing import routes
+from whist.web.feature import Feature
+
+FEATURE = Feature([routes.blueprint])

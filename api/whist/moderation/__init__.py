@@ -1,1 +1,0 @@
-"""What players do about each other: blocks and reports."""

@@ -1,1 +1,0 @@
-"""Players and their tokens."""

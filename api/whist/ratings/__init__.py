@@ -1,1 +1,0 @@
-"""Ratings and the leaderboard. `table.rating` has the arithmetic."""

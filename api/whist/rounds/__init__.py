@@ -1,1 +1,0 @@
-"""Rounds: reading them, moving in them, and advice on them."""

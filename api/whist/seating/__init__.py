@@ -1,1 +1,0 @@
-"""Getting to a table with other people, and getting away from it."""

@@ -1,1 +1,0 @@
-"""Getting back into an account: recovery codes, ID tokens and the identities behind them."""

@@ -1,0 +1,1 @@
+"""Loading, changing, saving, following and packing a game. Nothing here knows of a request."""

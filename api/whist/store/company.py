@@ -1,0 +1,67 @@
+"""Who may sit with whom.
+
+A block takes the locks of both players, and sitting down takes the player's own, so neither can
+miss the other.
+"""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, exists, select, union
+
+from whist.backend import Backend
+from whist.db.schema import blocks, departures, players
+from whist.errors import Refusal
+from whist.store.loading import skill_of
+from whist.table import seating
+from whist.table.opening import Guests
+from whist.table.rating import Skill
+from whist.table.seats import Person
+from whist.table.table import Table
+
+
+def kept_from(connection: Connection, player_id: str) -> set[str]:
+    """Whom a player has blocked, and who has blocked them."""
+    by_them = select(blocks.c.blocked_id).where(blocks.c.player_id == player_id)
+    of_them = select(blocks.c.player_id).where(blocks.c.blocked_id == player_id)
+    return set(connection.scalars(union(by_them, of_them)))
+
+
+def find_guests(connection: Connection, host_id: str, ids: Sequence[str]) -> Guests:
+    """Those who exist. A ban or a deletion of one waits for this transaction."""
+    guests: dict[str, Person | None] = {}
+    company = {host_id}
+    for id_ in ids:
+        query = select(players.c.name, players.c.banned, skill_of(id_)).where(players.c.id == id_)
+        if row := connection.execute(query.with_for_update(read=True, key_share=True)).first():
+            name, banned, skill = row
+            guests[id_] = None
+            if not banned and company.isdisjoint(kept_from(connection, id_)):
+                guests[id_] = Person(id_, name, skill and Skill(*skill))
+                company.add(id_)
+    return guests
+
+
+def last_departure(backend: Backend, game_id: str, player_id: str) -> dict[str, str]:
+    """Why someone who once had a seat no longer sees a game, as a field of the problem."""
+    query = select(departures.c.removed).filter_by(game_id=game_id, player_id=player_id)
+    with backend.database.connect() as connection:
+        removed = connection.scalar(query.order_by(departures.c.seq.desc()).limit(1))
+    return {} if removed is None else {"departure": "removed" if removed else "left"}
+
+
+def refuse_if_removed(connection: Connection, game_id: str, player_id: str) -> None:
+    removal = select(departures).filter_by(game_id=game_id, player_id=player_id, removed=True)
+    if connection.scalar(select(exists(removal))):
+        raise Refusal("removed", "The host has removed you from this game. Find or open another.")
+
+
+def join(connection: Connection, table: Table, person: Person) -> Table:
+    refuse_if_removed(connection, table.id, person.id)
+    # Someone who takes an open seat must also suit the guests whose seats are reserved.
+    kinds = ("human",) if table.seat_for(person.id) is not None else ("human", "reserved")
+    company = {seat.player_id for seat in table.seats if seat.kind in kinds}
+    seating.join(table, person)
+    if table.unsaved.changed and company & kept_from(connection, person.id):
+        detail = "You and someone at this table are kept apart by a block. Find or open another."
+        raise Refusal("blocked", detail)
+    return table

@@ -1,0 +1,112 @@
+"""Reading a game's past. Only here does it matter whether the game is packed."""
+
+from base64 import b64decode
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    ColumnElement,
+    Connection,
+    bindparam,
+    cast,
+    func,
+    literal_column,
+    select,
+)
+
+from whist.backend import Backend
+from whist.db.connections import Precompiled, id_array
+from whist.db.schema import Id, bids, events, games, packs, plays, rounds
+from whist.errors import Refusal
+from whist.rules.events import Event, Prompt
+from whist.rules.round import Round
+from whist.store.loading import TABLE, array_of, is_welcome, json_row, to_table
+from whist.store.pack_format import unpack_events, unpack_rounds
+from whist.store.stored_rounds import to_hands, to_rounds
+from whist.table.table import Table
+
+_GAME_ID = bindparam("game_id", type_=Id)
+_AFTER, _LAST = (bindparam(name, type_=BigInteger) for name in ("after", "last"))
+
+
+def _moves(move: Any) -> ColumnElement[Any]:
+    table = move.table
+    query = select(move).where(table.c.game_id == _GAME_ID, table.c.round == rounds.c.number)
+    return array_of(query.order_by(table.c.seq))
+
+
+ROUND_ROWS = array_of(
+    select(
+        json_row(rounds.c.hands, rounds.c.trump_card, *map(_moves, (bids.c.tricks, plays.c.card)))
+    )
+    .where(rounds.c.game_id == _GAME_ID, rounds.c.number <= _LAST)
+    .order_by(rounds.c.number)
+)
+EVENT_ROWS = array_of(
+    select(json_row(events.c.public, events.c.hands, events.c.prompt))
+    .where(events.c.game_id == _GAME_ID, events.c.seq > _AFTER, events.c.seq <= _LAST)
+    .order_by(events.c.seq)
+)
+_PACK = select(func.encode(packs.c.data, literal_column("'base64'"))).where(
+    packs.c.game_id == _GAME_ID
+)
+_ROUNDS = select(json_row(_PACK.scalar_subquery(), ROUND_ROWS))
+
+_asked = func.unnest(cast(bindparam("token_ids"), ARRAY(Id))).column_valued("asked")
+_FEED = Precompiled(
+    select(
+        json_row(
+            select(TABLE).select_from(games).where(games.c.id == _GAME_ID).scalar_subquery(),
+            _PACK.where(packs.c.last_seq > _AFTER, _LAST > _AFTER).scalar_subquery(),
+            EVENT_ROWS,
+            array_of(select(_asked).where(is_welcome(_asked).is_not(True))),
+        )
+    )
+)
+
+
+class Feed(NamedTuple):
+    """Some events, with their game as it stood when they were read. Nothing in it is filtered."""
+
+    table: Table | None
+    events: list[Event]
+    lost_tokens: list[str]  # of those asked about: revoked, or a banned player's
+
+
+def load_feed(
+    connection: Connection, game_id: str, after: int, last: int, token_ids: Collection[str] = ()
+) -> Feed:
+    asked = {"game_id": game_id, "token_ids": id_array(token_ids)}
+    table, pack, rows, lost_tokens = _FEED.run(connection, after=after, last=last, **asked)
+    if pack:
+        rows = unpack_events(b64decode(pack), after, last) + rows
+    found = [
+        Event(public, hands and to_hands(hands), prompt and Prompt(*prompt))
+        for public, hands, prompt in rows
+    ]
+    return Feed(table and to_table(*table), found, lost_tokens)
+
+
+def read_rounds(backend: Backend, table: Table, last: int | None = None) -> list[Round]:
+    """From the first to the `last`, or else all that have begun."""
+    if table.game is None:
+        return []
+    current = table.game.round
+    earlier = last or current.number - 1
+    with backend.database.connect() as connection:
+        pack, rows = connection.execute(
+            _ROUNDS, {"game_id": table.id, "last": earlier}
+        ).scalar_one()
+    found = to_rounds(table.setup, unpack_rounds(b64decode(pack))[:earlier] if pack else rows)
+    return found if last else [*found, current]
+
+
+def read_round(backend: Backend, table: Table, number: int) -> Round:
+    if table.game and number == table.game.round.number:
+        return table.game.round
+    is_earlier = table.game and 1 <= number < table.game.round.number
+    if is_earlier and (found := read_rounds(backend, table, number)):
+        return found[-1]
+    raise Refusal("not_found", "That round has not begun. Rounds count from 1 to `current_round`.")

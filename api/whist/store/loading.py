@@ -1,0 +1,116 @@
+"""Reading a game as it stands: in one statement, so from one snapshot and with no lock."""
+
+from dataclasses import fields
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    DateTime,
+    Select,
+    bindparam,
+    case,
+    func,
+    literal_column,
+    select,
+)
+
+from whist.bots import LEVELS
+from whist.db.callers import Caller
+from whist.db.clock import NOW
+from whist.db.connections import Precompiled
+from whist.db.schema import games, players, ratings, seats, tokens
+from whist.errors import Unauthenticated
+from whist.rules.deals import Deal
+from whist.rules.game import Setup
+from whist.rules.options import Rules
+from whist.store.stored_rounds import to_game, to_hands
+from whist.table.access import seen_by
+from whist.table.rating import Skill
+from whist.table.seats import Seat
+from whist.table.table import Table, Unsaved
+
+LEVEL_RATINGS = {name: level.rating for name, level in LEVELS.items()}
+
+# The fields of a table that are stored as they are, each in the column of its name.
+PLAIN_FIELDS = [field.name for field in fields(Table) if field.name in games.c]
+_TIMES = [name for name in PLAIN_FIELDS if isinstance(games.c[name].type, DateTime)]
+
+json_row = func.json_build_array
+
+
+def array_of(query: Select[Any]) -> ColumnElement[Any]:
+    return func.array(query.scalar_subquery())
+
+
+def skill_of(player_id: Any) -> ColumnElement[Any]:
+    query = select(json_row(*(ratings.c[name] for name in Skill._fields)))
+    return query.where(ratings.c.player_id == player_id).correlate_except(ratings).scalar_subquery()
+
+
+def is_welcome(token_id: Any) -> ColumnElement[bool]:
+    """True for a token that works, false for a banned player's, and NULL for a revoked one."""
+    allowed = select(~players.c.banned).where(players.c.id == tokens.c.player_id)
+    return select(allowed.scalar_subquery()).where(tokens.c.id == token_id).scalar_subquery()
+
+
+_NAMED = func.coalesce(seats.c.player_id, seats.c.declined_id)
+_LOOKED_UP = {
+    "name": select(players.c.name).where(players.c.id == _NAMED).scalar_subquery(),
+    "skill": case(
+        (
+            games.c.rated & (games.c.status == literal_column("'waiting'")),
+            skill_of(seats.c.player_id),
+        )
+    ),
+}
+_SEAT = json_row(
+    *(_LOOKED_UP[name] if name in _LOOKED_UP else seats.c[name] for name in Seat._fields)
+)
+_SEATS = select(_SEAT).where(seats.c.game_id == games.c.id).order_by(seats.c.seat)
+# As one JSON value, which the driver reads much faster than thirty columns.
+TABLE = json_row(NOW, games.table_valued(), array_of(_SEATS.correlate(games)))
+
+_THE_TABLE = select(TABLE).select_from(games).where(games.c.id == bindparam("game_id"))
+_FOR_TOKEN = Precompiled(
+    select(json_row(is_welcome(bindparam("token_id")), _THE_TABLE.scalar_subquery()))
+)
+
+
+def load_table(connection: Connection, game_id: str) -> Table | None:
+    found = connection.scalar(_THE_TABLE, {"game_id": game_id})
+    return to_table(*found) if found else None
+
+
+def visible_table(connection: Connection, caller: Caller, game_id: str) -> Table:
+    """Also checks that the caller's token still works."""
+    welcome, found = _FOR_TOKEN.run(connection, token_id=caller.token_id, game_id=game_id)
+    if not welcome:
+        raise Unauthenticated
+    return seen_by(found and to_table(*found), caller.player_id)
+
+
+def to_table(now: str, row: dict[str, Any], seat_rows: list[list[Any]]) -> Table:
+    """From a value of `TABLE`."""
+    rules = Rules(**row["rules"] | {"schedule": tuple(row["rules"]["schedule"])})
+    deals = tuple(Deal(to_hands(hands), trump_card) for hands, trump_card in row["deals"])
+    setup = Setup(rules, row["seat_count"], row["secret"], row["first_dealer"], deals)
+    seated = list(map(Seat._make, seat_rows))
+    if row["rated"]:
+        seated = [seat._replace(skill=seat.skill and Skill(*seat.skill)) for seat in seated]
+    plain = {name: row[name] for name in PLAIN_FIELDS}
+    plain |= {name: _time(row[name]) for name in _TIMES if row[name]}
+    return Table(
+        now=_time(now),
+        setup=setup,
+        seats=seated,
+        level_ratings=LEVEL_RATINGS,
+        game=row["current_round"] and to_game(setup, row["current_round"]),
+        unsaved=Unsaved(row["status"], tuple(seated)),
+        **plain,
+    )
+
+
+def _time(text: str) -> datetime:
+    return datetime.fromisoformat(text).astimezone(UTC)

@@ -1,0 +1,127 @@
+"""Writing a change to a game: all its rows in one statement."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
+
+import orjson
+import sqlalchemy as sa
+from psycopg.errors import UniqueViolation
+from sqlalchemy.dialects.postgresql import insert
+
+from whist.db.connections import Precompiled
+from whist.db.schema import bids, departures, events, games, plays, rounds, seats, tricks
+from whist.errors import Overtaken
+from whist.store.listing import shelf_of
+from whist.store.loading import PLAIN_FIELDS
+from whist.store.stored_rounds import from_game
+from whist.table.table import Table
+
+Row = dict[str, Any]
+
+
+def save(connection: sa.Connection, table: Table, others: Iterable[tuple[sa.Table, Row]]) -> None:
+    """Write the change, with the rows that other features add to it.
+
+    Raises `Overtaken`, and writes nothing, if the game has changed since it was loaded.
+    """
+    is_new = table.revision == 0
+    game = _changing_columns(table) | (_fixed_columns(table) if is_new else {})
+    rows: dict[sa.Table, list[Row]] = defaultdict(list)
+    for target, row in others:
+        rows[target].append(row)
+    for target, row in _new_rows(table):
+        row["game_id"] = table.id
+        rows[target].append(row)
+    documents: dict[sa.Table, Any] = {games: game, **rows}
+    values = {f"{target.name}_json": orjson.dumps(it) for target, it in documents.items()}
+    statement = _statement(is_new, tuple(game), frozenset(rows))
+    try:
+        written = statement.run(connection, game_id=table.id, read=table.revision, **values)
+    except UniqueViolation as error:
+        if error.diag.table_name == "games":  # its new invite code is taken: a retry draws another
+            raise Overtaken from None
+        raise
+    if not written:
+        raise Overtaken
+
+
+@cache
+def _statement(is_new: bool, columns: tuple[str, ...], targets: frozenset[sa.Table]) -> Precompiled:
+    """Writes the game's row and, only if that worked, the rows of the targets."""
+
+    def unpack(function: Any, target: sa.Table) -> Any:
+        row_type: Any = sa.literal_column(f"NULL::{target.name}")
+        document = sa.bindparam(f"{target.name}_json", type_=sa.JSON)
+        return function(row_type, document).table_valued(*target.c.keys())
+
+    game = unpack(sa.func.json_populate_record, games)
+    write: sa.Insert | sa.Update
+    if is_new:
+        write = sa.insert(games).from_select(games.c.keys(), sa.select(game))
+    else:
+        write = sa.update(games).values({name: game.c[name] for name in columns if name != "id"})
+        write = write.where(games.c.id == sa.bindparam("game_id"), games.c.id == game.c.id)
+        write = write.where(games.c.revision == sa.bindparam("read"))
+    written = write.returning(games.c.revision).cte("written")
+
+    statement = sa.select(written.c.revision)
+    for target in sorted(targets, key=lambda target: target.name):
+        rows = unpack(sa.func.json_populate_recordset, target)
+        names = [column.name for column in target.c if not column.computed]
+        source = sa.select(*(rows.c[name] for name in names)).where(sa.exists(written.select()))
+        add = insert(target).from_select(names, source)
+        if policy := target.info.get("on_conflict"):
+            given: Row = {n: add.excluded[n] for n in names if n not in target.primary_key.c}
+            if policy == "add":
+                given = {name: target.c[name] + value for name, value in given.items()}
+            add = add.on_conflict_do_update(target.primary_key, set_=given)
+        statement = statement.add_cte(add.cte(f"new_{target.name}"))
+    return Precompiled(statement)
+
+
+def _fixed_columns(table: Table) -> Row:
+    return table.setup._asdict() | {"deals": [tuple(deal) for deal in table.setup.deals]}
+
+
+def _changing_columns(table: Table) -> Row:
+    turn = table.turn
+    return {name: getattr(table, name) for name in PLAIN_FIELDS} | {
+        "revision": table.revision + 1,
+        "shelf": shelf_of(table),
+        "current_round": table.game and from_game(table.game),
+        "turn_seat": turn and turn.seat,
+        "due_attempts": 0,
+    }
+
+
+def _new_rows(table: Table) -> Iterator[tuple[sa.Table, Row]]:
+    unsaved = table.unsaved
+    for (public, hands, prompt), game in unsaved.steps:
+        secrets = {"hands": hands, "prompt": prompt and tuple(prompt)}
+        yield events, {"seq": public["seq"], "public": public, **secrets}
+        if public["type"] == "bid_made":
+            yield bids, _pick(public, "round", "seat", "tricks", "seq")
+        elif public["type"] == "card_played":
+            yield plays, _pick(public, "round", "trick", "seat", "card", "seq")
+        elif public["type"] == "trick_won" and game and game.last_trick:
+            yield tricks, _pick(game.last_trick._asdict(), "round", "number", "leader", "winner")
+        elif public["type"] == "round_started" and game:
+            dealt = {"number": game.round.number, "dealer": game.round.dealer}
+            yield rounds, dealt | game.round.deal._asdict()
+
+    for number, seat in enumerate(table.seats):
+        if table.status != unsaved.stored_status or seat != unsaved.stored_seats[number]:
+            copies = {
+                "game_created_at": table.created_at,
+                "game_status": table.status,
+                "game_updated_at": table.updated_at if table.over else None,
+            }
+            yield seats, {"seat": number, **seat._replace(skill=None)._asdict(), **copies}
+    for departure in unsaved.departures:
+        yield departures, departure._asdict()
+
+
+def _pick(source: Mapping[str, Any], *names: str) -> Row:
+    return {name: source[name] for name in names}

@@ -1,0 +1,69 @@
+"""What a move, and telling of it, costs the database."""
+
+from dataclasses import replace
+
+import gevent
+
+from tests.support.clients import body_of
+from whist.app import create_app
+from whist.backend import Backend
+from whist.db.callers import Caller
+from whist.db.driver import Driver
+from whist.db.watches import Watch
+from whist.features.events.streams import stream
+from whist.store import following
+
+
+def test_every_move_of_a_game_takes_one_read_and_one_write(backend, ana, monkeypatch):
+    backend = Backend(replace(backend.settings, prepared_statements=False))
+    app, token = create_app(backend).test_client(), {"Authorization": f"Bearer {ana.token}"}
+    game = app.get(f"/v1/games/{ana.create()['id']}", headers=token).json
+    statements, by_round = [], {}
+    wait = Driver.wait
+
+    def counted(driver, generator):
+        statements.append(generator)
+        return wait(driver, generator)
+
+    fetch_value = Driver.fetch_value
+
+    def without_notify(driver, sql, values):
+        # It would make every commit, on every server, wait for the one before.
+        assert b"notify" not in sql
+        return fetch_value(driver, sql, values)
+
+    monkeypatch.setattr(Driver, "wait", counted)  # every round trip
+    monkeypatch.setattr(Driver, "fetch_value", without_notify)
+    while game["status"] == "active":
+        statements.clear()
+        number = game["turn"]["round"]
+        game = app.post(game["you"]["move_url"], json=body_of(game), headers=token).json["game"]
+        if game["status"] == "active":  # the ending also locks its people, in a transaction
+            by_round.setdefault(number, set()).add(len(statements))
+    assert by_round == {number: {2} for number in range(1, 25)}
+    backend.database.close_idle()
+
+
+def test_those_woken_by_one_change_share_one_read(backend, ana, monkeypatch):
+    game, reads = ana.create(visibility="public"), []
+    token_id = ana.get("/v1/players/me/tokens")["items"][0]["id"]
+    spectators = [Caller(str(number), token_id) for number in range(200)]
+    watches = [Watch(backend.listener, token_id, game["id"]) for _ in spectators]
+    load_feed = following.load_feed
+    monkeypatch.setattr(
+        following, "load_feed", lambda *args: reads.append(args) or load_feed(*args)
+    )
+    streams = [
+        stream(backend, c, game["id"], None, w) for c, w in zip(spectators, watches, strict=True)
+    ]
+    assert len({next(each) for each in streams}) == 1
+    for _ in range(3):
+        waiting = [gevent.spawn(next, each) for each in streams]
+        gevent.sleep(0)
+        game = ana.move(game)
+        reads.clear()
+        for watch in watches:
+            watch.wake()
+        sent = [greenlet.get() for greenlet in waiting]
+        assert b"id: %d\n" % game["version"] in sent[0]
+        assert (len(reads), len(set(map(id, sent)))) == (1, 1)
