@@ -4,6 +4,7 @@ from functools import partial
 from signal import SIGCONT, SIGKILL, SIGSTOP
 
 import gevent
+import psycopg
 import pytest
 from gevent.queue import Queue
 
@@ -76,6 +77,30 @@ def test_without_its_standby_a_server_is_unready_and_nothing_piles_up(nodes, ser
     assert ana.move(game)["version"] > game["version"]
     warnings = [line["message"] for line in server.log_lines() if line["level"] != "info"]
     assert warnings == [STANDBY_DOWN, "The database stores changes again."]
+
+
+@pytest.mark.toolchain
+@pytest.mark.slow
+def test_a_standby_that_freezes_under_load_is_noticed_by_an_ordinary_role(nodes, serve):
+    primary, standby = nodes
+    with psycopg.connect(primary.url, autocommit=True) as admin:
+        admin.execute("CREATE USER app")
+        admin.execute("CREATE DATABASE app OWNER app")
+    url = f"postgresql://app@127.0.0.1:{primary.port}/app"
+    server = serve(DATABASE_URL=url, WHIST_RATE_LIMITS="on")
+    with Load(server, players=7) as load:  # more than one address's share of the pool
+        standby.signal(SIGSTOP)
+        eventually(lambda: STANDBY_DOWN in server.log())
+        assert Client(server.url).send("GET", "/readyz").outcome == (503, "unavailable")
+        eventually(lambda: load.failures.total() > 200, 60)
+        [(waiting,)] = primary.sql(
+            "SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+        )
+        assert 0 < waiting <= Settings.pool_size
+        standby.signal(SIGCONT)
+        load.goes_on()
+    assert set(load.failures) == {("unavailable", "1")}
+    load.check(server)
 
 
 @pytest.mark.toolchain

@@ -62,7 +62,8 @@ class SharedDatabase(Database):
             sleep(REFUSAL_SECONDS)
         elif turns.acquire(timeout=self._patience):
             return turns
-        elif monotonic() - self._answered_at > self._patience:  # the database answers nobody
-            raise Unavailable("PoolTimeout")
+        elif self.outages.standby_is_down or monotonic() - self._answered_at > self._patience:
+            # The turns are held by requests that the database does not answer.
+            raise self.outages.current() or Unavailable("PoolTimeout")
         cause = f"This {share.whose.name} has too many requests running at once."
         raise TryLater("rate_limited", cause, 1)
