@@ -56,11 +56,10 @@ class Site(NamedTuple):
 
     async def finish_jobs(self) -> None:
         """So that packing a game, and its webhook, count in the cost of its moves."""
-        if self.database.sql("SELECT 1 FROM pg_tables WHERE tablename = 'jobs'"):
-            self.database.sql("UPDATE jobs SET run_at = now() WHERE attempts = 0")
-            await asyncio.sleep(0.8)
-            while self.database.sql("SELECT 1 FROM jobs"):
-                await asyncio.sleep(0.3)
+        self.database.sql("UPDATE jobs SET run_at = now() WHERE attempts = 0")
+        await asyncio.sleep(0.8)
+        while self.database.sql("SELECT 1 FROM jobs"):
+            await asyncio.sleep(0.3)
 
 
 async def people(site: Site, with_streams: bool = False) -> AsyncIterator[Cost]:

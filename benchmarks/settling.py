@@ -8,8 +8,9 @@ from whist.bots import LEVELS
 from whist.bots.arena import play_game
 from whist.rules.options import resolve_rules
 from whist.rules.scoring import places
-from whist.table.rating import Skill, after_game
+from whist.table.rating import after_game
 from whist.table.result import SeatResult
+from whist.table.seats import Skill
 
 GAMES = {2: 1500, 6: 400}  # played once, and then drawn from for each career
 CAREERS = 100

@@ -4,14 +4,14 @@ import re
 import unicodedata
 from itertools import combinations
 
-# Letters and symbols by their category, which draw nothing.
+# Unicode counts these as letters or symbols, but they draw nothing.
 BLANKS = "\u115f\u1160\u2800\u303f\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159"
 
 _GAPS = re.compile(f"[\\s_\\-\u2010-\u2015{BLANKS}]+")
 
 
 def fold(text: str) -> str:
-    """The same for any case, accent or width. `players.name_key` stores it, so it is fixed."""
+    """Drop case, accents and width. `players.name_key` stores the result, so never change this."""
     plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
     return "".join(c for c in plain if unicodedata.category(c) not in ("Mn", "Cf"))
 
@@ -22,7 +22,7 @@ def phrase(text: str) -> str:
 
 
 def holds_any(name: str, phrases: frozenset[str]) -> bool:
-    """As whole words, so that a list with `ass` lets `Cassandra` in."""
+    """Whether a name holds a phrase as whole words, so that `ass` still lets `Cassandra` in."""
     text = phrase(name)
     kinds = [None, *map(_kind, text), None]
     edges = [n for n in range(len(text) + 1) if not kinds[n] or kinds[n] != kinds[n + 1]]

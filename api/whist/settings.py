@@ -62,7 +62,7 @@ def _origins(text: str) -> tuple[str, ...]:
 
 
 def _webhook_url(text: str) -> str:
-    with suppress(ValueError):  # its own message would quote the URL, which may hold a secret
+    with suppress(ValueError):  # Its message would quote the URL, which may hold a secret.
         url = urlsplit(text)
         if url.scheme in ("http", "https") and url.hostname and url.port != 0:
             return text
@@ -88,7 +88,7 @@ def _admin_token(text: str) -> str:
 
 
 def is_safe_url(text: str, loopback: bool = True) -> bool:
-    """Whether nobody on the way can forge its answer."""
+    """Whether a URL is https or on loopback, so that nobody on the way can forge its answer."""
     with suppress(ValueError):
         url = urlsplit(text)
         if url.hostname and url.port != 0 and not re.search(r"\s", text):
@@ -113,11 +113,11 @@ def _providers(text: str) -> tuple[tuple[str, str], ...]:
 
 def _word_list(path: str) -> frozenset[str]:
     try:
-        text = Path(path).read_text("utf-8-sig", "replace")
-    except OSError as error:
-        raise ValueError(f"{path} cannot be read: {error.strerror}") from None
-    # A list that is misread would let every name through.
-    if unfit := re.search('[\0\ufffd,;"]|\\S\t+\\S', text):
+        text = Path(path).read_text("utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise ValueError(f"{path} cannot be read as UTF-8: {error}") from None
+    # Several words on one line would be taken for one phrase, and so let each of them through.
+    if unfit := re.search(r'[\0,;"]|\S\t+\S', text):
         line = text.count("\n", 0, unfit.start()) + 1
         raise ValueError(f"save {path} as UTF-8, with one bare word a line (see line {line})")
     return frozenset(filter(None, map(phrase, text.splitlines())))
@@ -186,7 +186,7 @@ class Settings:
 
     @property
     def direct_url(self) -> str:
-        """For `LISTEN`, migrations and backups, which must not go through a pooler."""
+        """The URL for `LISTEN`, migrations and backups, which must not go through a pooler."""
         return self.direct_database_url or self.database_url or ""
 
     @property

@@ -140,7 +140,19 @@ CREATE TRIGGER copy_ban AFTER UPDATE OF banned ON players
     FOR EACH ROW EXECUTE FUNCTION whist_copy_ban();
 """
 
+# A fingerprint is now a hash of the body as it was given, which an old one cannot be turned into.
+FORMATS = """
+ALTER TABLE idempotency_keys ALTER fingerprint DROP NOT NULL;
+UPDATE idempotency_keys SET fingerprint = NULL;
+UPDATE games SET current_round = json_build_object(
+    'format', 1, 'number', current_round->0, 'dealer', current_round->1,
+    'totals', current_round->2, 'streaks', current_round->3, 'records', current_round->4,
+    'last_trick', current_round->5, 'hands', current_round->6, 'trump_card', current_round->7,
+    'bids', current_round->8, 'cards', current_round->9
+) WHERE json_typeof(current_round) = 'array';
+"""
+
 
 def upgrade() -> None:
-    for script in (ACCOUNTS, RESULTS, RATINGS):
+    for script in (ACCOUNTS, RESULTS, RATINGS, FORMATS):
         op.execute(script)

@@ -7,8 +7,7 @@ from whist.rules.view import seat_view
 from whist.table import deadlines, seating
 from whist.table.opening import Draw, GameRequest, open_table
 from whist.table.play import let_server_move, move_as_person
-from whist.table.rating import Skill
-from whist.table.seats import Person
+from whist.table.seats import Person, Skill
 
 PEOPLE = ANA, BOGDAN, CARMEN, DAN = [
     Person(n, n.title()) for n in ("ana", "bogdan", "carmen", "dan")

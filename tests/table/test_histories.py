@@ -10,7 +10,8 @@ from tests.table.tables import PEOPLE, do, move, opened, rating_changes, wait
 from whist.errors import Refusal
 from whist.rules.options import resolve_rules
 from whist.table import seating
-from whist.table.rating import Skill, after_game
+from whist.table.rating import after_game
+from whist.table.seats import Skill
 
 SCHEDULE = [1, 2, 3, 2, 1]
 

@@ -20,8 +20,9 @@ from whist.bots import LEVELS
 from whist.errors import InvalidRequest
 from whist.table import seating
 from whist.table.ending import end
-from whist.table.rating import CEILING_PER_RIVAL, LONGEST_LEAD, PEOPLE_CEILING, Skill, after_game
+from whist.table.rating import CEILING_PER_RIVAL, LONGEST_LEAD, PEOPLE_CEILING, after_game
 from whist.table.result import SeatResult
+from whist.table.seats import Skill
 
 WIN = 107  # between two new players
 

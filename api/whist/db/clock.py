@@ -8,12 +8,12 @@ NOW = func.whist_now(type_=DateTime(timezone=True))
 
 
 def definition(time: str = "statement_timestamp()") -> str:
-    """Postgres inlines the function, so it costs nothing. Only the test controls replace it."""
+    """The SQL that defines `whist_now()`. Only the test controls give it another time."""
     head = "CREATE OR REPLACE FUNCTION whist_now() RETURNS timestamptz LANGUAGE sql STABLE"
     return f"{head} AS $$SELECT {time}$$"
 
 
 def read_clock(connection: Connection) -> datetime:
-    """In UTC, since sums in a zone go wrong as its summer time ends."""
+    """Read it in UTC, since adding to a local time goes wrong when summer time ends."""
     now: datetime = connection.execute(select(NOW)).scalar_one()
     return now.astimezone(UTC)

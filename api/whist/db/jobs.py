@@ -125,5 +125,6 @@ class Queue:
         metrics.JOBS.labels(job.kind, outcome).inc()
         retry = sa.update(jobs).values(run_at=NOW + pause, running=False)
         statement = retry if outcome == "failed" else sa.delete(jobs)
-        with suppress(Unavailable), self._database.connect() as connection:  # or its lease ends
+        # If this fails, the job comes round again when its lease ends.
+        with suppress(Unavailable), self._database.connect() as connection:
             connection.execute(statement.where(jobs.c.id == job.id))

@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ARRAY, Select, cast, func, literal, select, true, tuple_
+from sqlalchemy import (
+    ARRAY,
+    Connection,
+    Row,
+    Select,
+    Table,
+    cast,
+    func,
+    literal,
+    select,
+    true,
+    tuple_,
+)
 
 
 class Page(NamedTuple):
@@ -16,6 +28,11 @@ class Page(NamedTuple):
             query = query.where(tuple_(key, id_) < edge if descending else tuple_(key, id_) > edge)
         order = (key.desc(), id_.desc()) if descending else (key, id_)
         return query.order_by(*order).limit(self.size)
+
+    def owned_by(self, connection: Connection, table: Table, player_id: str) -> list[Row[Any]]:
+        """A player's rows of a table, oldest first."""
+        query = select(table).filter_by(player_id=player_id)
+        return list(connection.execute(self.of(query, table.c.created_at, table.c.id)))
 
     def across(
         self, column: Any, values: Sequence[Any], query: Select[Any], descending: bool

@@ -52,12 +52,12 @@ def _owner(name: str, target: str, **options: Any) -> Column[Any]:
 
 
 def _mention(name: str) -> Column[Any]:
-    """Of a player, in a row that outlives them."""
+    """A player's id, in a row that stays when they are deleted."""
     return Column(name, Id, ForeignKey("players.id", ondelete="SET NULL"))
 
 
-def _partial(*columns: str, where: str, name: str | None = None, unique: bool = False) -> Index:
-    return Index(name, *columns, postgresql_where=text(where), unique=unique)
+def _partial(columns: str, where: str, name: str | None = None, unique: bool = False) -> Index:
+    return Index(name, *columns.split(), postgresql_where=text(where), unique=unique)
 
 
 def _round_key() -> tuple[Any, ...]:
@@ -73,7 +73,7 @@ players = Table(
     _required("seen_at", Time, server_default=NOW, index=True),  # to within a day
     _required("name_key", Text(collation="C")),  # the name as a search compares it
     _required("banned", Boolean, server_default=text("false")),
-    Column("external_id", Text),  # the host's own id for them
+    Column("external_id", Text),  # the operator's own id for them
     Column("recovery_hash", LargeBinary),
     Column("recovery_created_at", Time),  # unknown for a code that release 1.1 made
     Index(None, "name_key", "id"),
@@ -127,7 +127,7 @@ reports = Table(
     _required("created_at", Time, server_default=NOW),
     _mention("reporter_id"),
     _mention("player_id"),
-    Column("name", Text),  # at the time
+    Column("name", Text),  # the reported player's, at the time of the report
     _required("game_id", Id),
     _required("reason", Text),
     Column("comment", Text),
@@ -151,7 +151,7 @@ ratings = Table(
     ),  # a trigger copies it from `players`
     # The value on the leaderboard, or NULL for someone who is not on it.
     Column("listed", Integer, Computed(_LISTED, persisted=True)),
-    _partial("listed", "player_id", where="listed IS NOT NULL"),
+    _partial("listed player_id", where="listed IS NOT NULL"),
     info={"on_conflict": "replace"},
 )
 
@@ -203,7 +203,7 @@ games = Table(
     _key("id", Id),
     _required("status", Text),
     _required("version", Integer),  # the latest event
-    _required("revision", Integer),  # the guard of every write
+    _required("revision", Integer),  # a write succeeds only if this is still as it was read
     _required("created_at", Time),
     _required("updated_at", Time),
     Column("ended_at", Time),
@@ -235,10 +235,10 @@ games = Table(
     _partial("due_at", where="due_at IS NOT NULL"),
     _partial("ended_at", where="ended_at IS NOT NULL"),
     _partial("invite_code", where="invite_code IS NOT NULL", unique=True),
-    _partial("shelf", "created_at", "id", where="shelf IS NOT NULL"),
-    _partial("shelf", "turn_seconds", "created_at", "id", where="shelf IS NOT NULL"),
+    _partial("shelf created_at id", where="shelf IS NOT NULL"),
+    _partial("shelf turn_seconds created_at id", where="shelf IS NOT NULL"),
     _partial(
-        *("shelf", "turn_seconds", "created_at"),
+        "shelf turn_seconds created_at",
         where="shelf IS NOT NULL AND starts_at IS NOT NULL",
         name="games_matchmaking_idx",
     ),
@@ -272,12 +272,12 @@ seats = Table(
     CheckConstraint("kind IN ('human', 'bot', 'open', 'reserved')", "kind"),
     UniqueConstraint("game_id", "player_id"),
     _partial(
-        *("player_id", "game_status", "game_created_at", "game_id"),
+        "player_id game_status game_created_at game_id",
         where="player_id IS NOT NULL",
         name="seats_of_player_idx",
     ),
     _partial(
-        *("player_id", "game_status", "game_updated_at", "game_id"),
+        "player_id game_status game_updated_at game_id",
         where="player_id IS NOT NULL AND game_updated_at IS NOT NULL",
         name="seats_by_activity_idx",
     ),
@@ -285,7 +285,7 @@ seats = Table(
     info={"on_conflict": "replace"},
 )
 
-# Who has left, since leaving again succeeds even where the game is no longer visible.
+# Who has left or been removed. It lets a repeat succeed, and keeps a removed player out.
 departures = Table(
     "departures",
     metadata,
@@ -360,7 +360,7 @@ events = Table(
 # statement that updates a game inserts them, and a trigger deletes them with it.
 ROWS_OF_PLAY = (rounds, bids, tricks, plays, events)
 
-# Once a game is over, this takes their place.
+# Once a game is over, one row here replaces all its rows of play.
 packs = Table(
     "packs",
     metadata,
@@ -388,7 +388,7 @@ idempotency_keys = Table(
     _owner("player_id", "players.id", primary_key=True),
     _key("route", Text),
     _key("key", Text),
-    _required("fingerprint", LargeBinary),
+    Column("fingerprint", LargeBinary),  # of the body. NULL matches any body.
     _required("game_id", Id),
     _required("created_at", Time, server_default=NOW, index=True),
 )

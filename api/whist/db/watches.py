@@ -15,7 +15,7 @@ from whist.db.connections import Database, Precompiled
 from whist.db.listener import CHANNEL, listen
 
 EVERYTHING = "*"
-TOPICS_A_NOTICE = 200  # a notice holds 8,000 bytes
+TOPICS_A_NUDGE = 200  # The payload of a NOTIFY holds 8,000 bytes.
 
 
 def nudge(topics: Any) -> ColumnElement[Any]:
@@ -24,7 +24,7 @@ def nudge(topics: Any) -> ColumnElement[Any]:
 
 
 def home_of(player_id: str) -> str:
-    """The topic of a player's list of games. Their id alone says that they may have lost access."""
+    """The topic of a player's list of games. Their bare id is the topic for losing access."""
     return f"~{player_id}"
 
 
@@ -43,18 +43,18 @@ class Outbox:
         self._topics: set[str] = set()
 
     def add(self, topics: Iterable[str]) -> None:
-        """Only once the change has committed."""
+        """Call it only once the change has committed."""
         self._topics.update(topics)
         self._filled.set()
 
     def send(self) -> None:
-        """Wait until there is any, and send them all. Raises `Unavailable`."""
+        """Wait until there are any topics, and send them all. Raises `Unavailable`."""
         self._filled.wait()
         self._filled.clear()
         topics, self._topics = list(self._topics), set()
         with self._database.connect() as connection:
-            for start in range(0, len(topics), TOPICS_A_NOTICE):
-                _NUDGE.run(connection, topics=" ".join(topics[start : start + TOPICS_A_NOTICE]))
+            for start in range(0, len(topics), TOPICS_A_NUDGE):
+                _NUDGE.run(connection, topics=" ".join(topics[start : start + TOPICS_A_NUDGE]))
 
 
 class Watch:
@@ -63,7 +63,7 @@ class Watch:
     def __init__(self, listener: "Listener", token_id: str, *topics: str) -> None:
         self._listener, self._topics, self._woken = listener, topics, Event()
         self.token_id, self.closed = token_id, listener.closed
-        self.woken_at: float | None = None  # only a read begun after this has all that it missed
+        self.woken_at: float | None = None  # Only a read begun after this is sure to be new enough.
         self.versions: dict[str, int] = {}  # of games, as the client last read them
         for topic in topics:
             listener.watches[topic].add(self)
@@ -76,7 +76,7 @@ class Watch:
         """Whether something may have changed since the last wait."""
         if not self.closed:
             self._woken.wait(seconds)
-        # Not what `wait` returns: that is False for a nudge in the same instant as the timeout.
+        # We ignore what `wait` returned, which is False for a nudge just as the time runs out.
         woken = self.closed or self._woken.is_set()
         self._woken.clear()
         if not woken:

@@ -16,7 +16,7 @@ _REPORTS = select(func.count()).select_from(reports).where(~reports.c.resolved)
 _JOBS = select(jobs.c.kind, func.count(), extract("epoch", NOW - func.min(jobs.c.created_at)))
 
 SLOW_SECONDS = 0.1
-REST = 300  # times as long as a slow count took, for which its figures stand
+CACHE_FACTOR = 300  # A count that took 0.2 s is reused for 60 s.
 
 
 class Census:
@@ -25,14 +25,14 @@ class Census:
         self._figures: list[GaugeMetricFamily] = []
 
     def collect(self) -> list[GaugeMetricFamily]:
-        """None while the database is out of reach, so that the other metrics still show."""
+        """Give nothing while the database is out of reach, so that the other metrics still show."""
         if (began := monotonic()) >= self._fresh_until:
             try:
                 self._figures = list(self._count())
             except TryLater:
                 return []
             if (took := monotonic() - began) > SLOW_SECONDS:
-                self._fresh_until = began + min(REST * took, 60)
+                self._fresh_until = began + min(CACHE_FACTOR * took, 60)
         return self._figures
 
     def _count(self) -> Iterator[GaugeMetricFamily]:

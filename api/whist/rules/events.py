@@ -1,7 +1,7 @@
 """What happens in a game. `docs/events.md` says when."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, NotRequired, TypedDict, cast
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from whist.rules.cards import Card, Hand, Suit
 from whist.rules.round import Action, Move, Round
@@ -76,19 +76,10 @@ class TrickWon(_Stamped):
     seat: int
 
 
-class Result(TypedDict):
-    seat: int
-    bid: int
-    tricks_won: int
-    points: int
-    bonus: int
-    total: int
-
-
 class RoundScored(_Stamped):
     type: Literal["round_scored"]
     round: int
-    results: list[Result]
+    results: list[dict[str, int]]  # each a `RoundResult`
     streaks: list[int]
     places: NotRequired[list[int]]  # added by the table, which knows of forfeits
 
@@ -160,7 +151,7 @@ def of_card(round_: Round, seat: int, trick: int, card: Card) -> list[Event]:
         shown.append({"type": "trick_won", "round": number, "trick": trick, "seat": winner})
     if round_.phase == "finished":
         results, streaks = round_.score()
-        rows = [cast(Result, result._asdict()) for result in results]
+        rows = [result._asdict() for result in results]
         shown.append(
             {"type": "round_scored", "round": number, "results": rows, "streaks": list(streaks)}
         )

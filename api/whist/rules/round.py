@@ -123,7 +123,7 @@ class Round(NamedTuple):
         return len(earlier) + sum(earlier) + now
 
     def legal_moves(self) -> Sequence[Move]:
-        """For the seat in turn."""
+        """The bids or cards open to the seat in turn."""
         turn = self.turn
         assert turn is not None
         if turn.trick is None:
@@ -131,7 +131,7 @@ class Round(NamedTuple):
         return legal_cards(self.hand(turn.seat), self.tricks[-1].led, self.trump)
 
     def legal_bids(self) -> tuple[int, ...]:
-        """For the seat that bids next."""
+        """The bids open to the seat that bids next."""
         is_dealer = len(self.bids) == self.seat_count - 1
         return legal_bids(self.hand_size, self.bids, hooked=self.rules.hook and is_dealer)
 

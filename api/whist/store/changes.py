@@ -37,7 +37,7 @@ def choose(level: str, view: SeatView) -> Move:
 
 
 def read_game(backend: Backend, caller: Caller | None, game_id: str) -> Table:
-    """One that the caller can see. With no caller, the server itself asks."""
+    """Read a game that the caller can see. With no caller, read any game."""
     with backend.database.connect() as connection:
         if caller:
             return visible_table(connection, caller, game_id)
@@ -51,8 +51,18 @@ def retrying(attempt: Callable[[], T]) -> T:
         try:
             return attempt()
         except Overtaken:
-            continue  # someone else has made progress, so this cannot go on for long
+            continue  # Each retry means that another change was stored, so few are needed.
     raise Unavailable("Overtaken")
+
+
+def in_transaction(backend: Backend, act: Callable[[Connection], T]) -> T:
+    """`act` is undone and called again if it raises `Overtaken`."""
+
+    def attempt() -> T:
+        with backend.database.transaction() as connection:
+            return act(connection)
+
+    return retrying(attempt)
 
 
 def change(
@@ -85,7 +95,7 @@ def change_games_of(backend: Backend, player_id: str, act: Callable[[Table], Non
 
 
 def commit(backend: Backend, table: Table) -> None:
-    """Store a change by itself, and tell whoever waits for it. Raises `Overtaken`."""
+    """Store a change, and wake whoever waits for it. Raises `Overtaken`."""
     database = backend.database
     with database.transaction() if table.unsaved.result else database.connect() as connection:
         store(backend, connection, table)
@@ -100,9 +110,10 @@ def announce(backend: Backend, table: Table) -> None:
 
 
 def store(backend: Backend, connection: Connection, table: Table) -> None:
-    """An ending needs a transaction around this. Raises `Overtaken`."""
+    """Save a change. One that ends the game needs a transaction. Raises `Overtaken`."""
     due, stored = next_due(table, backend.settings.remind_after), table.due_at
-    # Moving `due_at` costs an entry in each index, so it stays early until a look would follow.
+    # Changing `due_at` rewrites the row's entry in every index. So we leave it too early, unless
+    # it is about to pass and cause a needless look at the game.
     keep = due and stored and table.now + SOON < stored < due
     table.due_at = stored if keep else due
     if table.unsaved.result:

@@ -1,4 +1,4 @@
-"""Acting on the games that have fallen due. Every worker looks for them, and each goes to one."""
+"""Acting on the games that have fallen due. Every worker looks, and each game is claimed by one."""
 
 from datetime import datetime, timedelta
 from functools import partial
@@ -17,13 +17,13 @@ from whist.store.loading import load_table
 from whist.table.deadlines import act_if_due, next_due
 
 CLAIM_BATCH = 12
-AT_ONCE = 3  # so that one game is played while another waits for the disk
+AT_ONCE = 3  # One game can then be played while another waits for the disk.
 FIRST_RETRY = timedelta(seconds=2)
 MOST_DOUBLINGS = 8
 
 
 def _claim(order: sa.ColumnElement[datetime]) -> sa.Executable:
-    """A claim only puts `due_at` off, for twice as long each time until the game is saved.
+    """Claim due games by putting `due_at` off, twice as far each time until they are saved.
 
     So the game of a worker that dies comes round again, and one that keeps failing backs off.
     """
@@ -46,7 +46,7 @@ _CLAIMS = _claim(games.c.due_at.asc()), _claim(games.c.due_at.desc())
 
 
 def tick(backend: Backend) -> bool:
-    """Whether more may be due."""
+    """Act on a batch of the games that are due, and return whether there may be more."""
     for claim in _CLAIMS:
         with backend.database.connect() as connection:
             claimed = connection.scalars(claim).all()
@@ -60,7 +60,7 @@ def fire(backend: Backend, game_id: str) -> None:
     """Do whatever is due in a game."""
     try:
         retrying(partial(_attempt, backend, game_id))
-    except Exception:  # its claim runs out, and the other games go on meanwhile
+    except Exception:  # It is tried again when its claim runs out.
         log.exception("A game's clock failed", extra={"fields": {"game_id": game_id}})
 
 
@@ -71,7 +71,7 @@ def _attempt(backend: Backend, game_id: str) -> None:
         return
     due = next_due(table)
     act_if_due(table, choose, backend.settings.remind_after)
-    table.due_at = None  # gives up the claim
+    table.due_at = None  # This gives up the claim, so that the true time is stored.
     commit(backend, table)
     if due and table.unsaved.steps:
         metrics.CLOCK_LAG.observe((table.now - due).total_seconds())

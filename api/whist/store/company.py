@@ -5,17 +5,16 @@ miss the other.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
-from sqlalchemy import Connection, exists, select, union
+from sqlalchemy import Connection, Row, select, union
 
-from whist.backend import Backend
 from whist.db.schema import blocks, departures, players
 from whist.errors import Refusal
 from whist.store.loading import skill_of
 from whist.table import seating
 from whist.table.opening import Guests
-from whist.table.rating import Skill
-from whist.table.seats import Person
+from whist.table.seats import Person, Skill
 from whist.table.table import Table
 
 
@@ -27,7 +26,7 @@ def kept_from(connection: Connection, player_id: str) -> set[str]:
 
 
 def find_guests(connection: Connection, host_id: str, ids: Sequence[str]) -> Guests:
-    """Those who exist. A ban or a deletion of one waits for this transaction."""
+    """Load the invited players, and lock them so that none is banned before we commit."""
     guests: dict[str, Person | None] = {}
     company = {host_id}
     for id_ in ids:
@@ -41,17 +40,14 @@ def find_guests(connection: Connection, host_id: str, ids: Sequence[str]) -> Gue
     return guests
 
 
-def last_departure(backend: Backend, game_id: str, player_id: str) -> dict[str, str]:
-    """Why someone who once had a seat no longer sees a game, as a field of the problem."""
-    query = select(departures.c.removed).filter_by(game_id=game_id, player_id=player_id)
-    with backend.database.connect() as connection:
-        removed = connection.scalar(query.order_by(departures.c.seq.desc()).limit(1))
-    return {} if removed is None else {"departure": "removed" if removed else "left"}
+def last_departure(connection: Connection, game_id: str, **columns: Any) -> Row[Any] | None:
+    """The latest time that a given player, or anyone at a given seat, left a game."""
+    query = select(departures).filter_by(game_id=game_id, **columns)
+    return connection.execute(query.order_by(departures.c.seq.desc()).limit(1)).first()
 
 
 def refuse_if_removed(connection: Connection, game_id: str, player_id: str) -> None:
-    removal = select(departures).filter_by(game_id=game_id, player_id=player_id, removed=True)
-    if connection.scalar(select(exists(removal))):
+    if last_departure(connection, game_id, player_id=player_id, removed=True):
         raise Refusal("removed", "The host has removed you from this game. Find or open another.")
 
 

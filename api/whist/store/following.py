@@ -32,8 +32,8 @@ _VERSIONS = Precompiled(
 class Reading:
     def __init__(self) -> None:
         self.began, self.done = monotonic(), Event()
-        self.feed: Feed | None = None  # None if it failed
-        self.encoded: dict[int | None, bytes] = {}  # for streams, by the viewer's seat
+        self.feed: Feed | None = None  # It stays None if the read fails.
+        self.encoded: dict[int | None, bytes] = {}  # Streams share these, by the viewer's seat.
 
     def seen_by(self, caller: Caller) -> Table:
         assert self.feed is not None
@@ -42,14 +42,14 @@ class Reading:
         return seen_by(self.feed.table, caller.player_id)
 
     def events_for(self, caller: Caller) -> Events:
-        """As the seat that the caller held at that moment sees them."""
+        """The events as the caller may see them, given the seat that they held at the read."""
         table = self.seen_by(caller)
         assert self.feed is not None
         seat = table.seat_of(caller.player_id)
         return [event_seen_from(table, seat, event) for event in self.feed.events]
 
 
-# Each lasts as long as someone is still using it.
+# The reads that woken clients can share. Each is dropped once nobody is using it.
 _shared: WeakValueDictionary[tuple[str, int, int], Reading] = WeakValueDictionary()
 
 

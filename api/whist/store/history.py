@@ -72,7 +72,7 @@ class Feed(NamedTuple):
 
     table: Table | None
     events: list[Event]
-    lost_tokens: list[str]  # of those asked about: revoked, or a banned player's
+    lost_tokens: list[str]  # Those asked about that are revoked, or a banned player's.
 
 
 def load_feed(
@@ -90,7 +90,7 @@ def load_feed(
 
 
 def read_rounds(backend: Backend, table: Table, last: int | None = None) -> list[Round]:
-    """From the first to the `last`, or else all that have begun."""
+    """Read the rounds from the first to `last`, or else all that have begun."""
     if table.game is None:
         return []
     current = table.game.round

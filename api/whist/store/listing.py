@@ -1,4 +1,4 @@
-"""Finding games. Each list reads an index in its order, so it costs the same among any number."""
+"""Finding games. Each list follows an index, so its cost does not grow with the games stored."""
 
 from collections.abc import Collection, Iterable
 from itertools import product

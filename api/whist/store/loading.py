@@ -27,8 +27,7 @@ from whist.rules.game import Setup
 from whist.rules.options import Rules
 from whist.store.stored_rounds import to_game, to_hands
 from whist.table.access import seen_by
-from whist.table.rating import Skill
-from whist.table.seats import Seat
+from whist.table.seats import Seat, Skill
 from whist.table.table import Table, Unsaved
 
 LEVEL_RATINGS = {name: level.rating for name, level in LEVELS.items()}
@@ -69,7 +68,7 @@ _SEAT = json_row(
     *(_LOOKED_UP[name] if name in _LOOKED_UP else seats.c[name] for name in Seat._fields)
 )
 _SEATS = select(_SEAT).where(seats.c.game_id == games.c.id).order_by(seats.c.seat)
-# As one JSON value, which the driver reads much faster than thirty columns.
+# A game with its seats is read as one JSON value, which is much faster than thirty columns.
 TABLE = json_row(NOW, games.table_valued(), array_of(_SEATS.correlate(games)))
 
 _THE_TABLE = select(TABLE).select_from(games).where(games.c.id == bindparam("game_id"))
@@ -84,7 +83,7 @@ def load_table(connection: Connection, game_id: str) -> Table | None:
 
 
 def visible_table(connection: Connection, caller: Caller, game_id: str) -> Table:
-    """Also checks that the caller's token still works."""
+    """Load a game that the caller can see, and check that their token still works."""
     welcome, found = _FOR_TOKEN.run(connection, token_id=caller.token_id, game_id=game_id)
     if not welcome:
         raise Unauthenticated
@@ -92,7 +91,7 @@ def visible_table(connection: Connection, caller: Caller, game_id: str) -> Table
 
 
 def to_table(now: str, row: dict[str, Any], seat_rows: list[list[Any]]) -> Table:
-    """From a value of `TABLE`."""
+    """Build a table from the three parts of `TABLE`."""
     rules = Rules(**row["rules"] | {"schedule": tuple(row["rules"]["schedule"])})
     deals = tuple(Deal(to_hands(hands), trump_card) for hands, trump_card in row["deals"])
     setup = Setup(rules, row["seat_count"], row["secret"], row["first_dealer"], deals)

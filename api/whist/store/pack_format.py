@@ -66,7 +66,7 @@ def _steps(numbers: list[int]) -> list[int]:
 
 
 def _values(column: Any, start: int) -> Iterator[Any]:
-    """Lazily, so that a few events cost little."""
+    """Decode a column from `start` on. It is lazy, so that reading a few events costs little."""
     if isinstance(column, list):
         return islice(column, start, None)
     if "steps" in column:

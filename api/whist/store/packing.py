@@ -16,7 +16,7 @@ PACK_AFTER_SECONDS = 20  # by when most clients have read the last events
 
 
 def pack_game(backend: Backend, job: Job) -> None:
-    """In one transaction, so that a reader finds either the rows or the pack."""
+    """Swap a game's rows for its pack in one transaction, so that readers find one or the other."""
     game_id = job.payload["data"]["game_id"]
     with backend.database.transaction() as connection:
         the_game = select(games.c.id).where(games.c.id == game_id)

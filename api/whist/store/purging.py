@@ -9,8 +9,8 @@ from sqlalchemy import ColumnElement, Connection, select
 from whist.backend import Backend
 from whist.db.clock import NOW
 from whist.db.schema import games, idempotency_keys, invitations, nonces
+from whist.store.idempotency import KEY_LIFETIME
 
-KEY_LIFETIME = timedelta(hours=24)
 INVITATION_LIFETIME = timedelta(days=1)
 PURGE_BATCH = 50
 

@@ -1,4 +1,4 @@
-"""Rounds as the database holds them: plain JSON arrays."""
+"""Rounds as the database holds them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,26 +10,46 @@ from whist.rules.round import Round
 from whist.rules.scoring import Record
 from whist.rules.tricks import Trick
 
+FORMAT = 1  # Changing the format needs a migration that rewrites `games.current_round`.
+
 
 def to_hands(hands: list[list[str]]) -> tuple[Hand, ...]:
     return tuple(map(tuple, hands))
 
 
-def from_game(game: Game) -> list[Any]:
+def from_game(game: Game) -> dict[str, Any]:
     """The value of `games.current_round`."""
-    now, trick = game.round, game.last_trick
-    before = now.totals_before, now.streaks_before, list(map(tuple, now.records_before))
-    moves = now.bids, now.cards_played
-    return [now.number, now.dealer, *before, trick and tuple(trick), *now.deal, *moves]
+    now = game.round
+    return {
+        "format": FORMAT,
+        "number": now.number,
+        "dealer": now.dealer,
+        "totals": now.totals_before,
+        "streaks": now.streaks_before,
+        "records": list(map(tuple, now.records_before)),
+        "last_trick": game.last_trick and tuple(game.last_trick),
+        "hands": now.deal.hands,
+        "trump_card": now.deal.trump_card,
+        "bids": now.bids,
+        "cards": now.cards_played,
+    }
 
 
-def to_game(setup: Setup, stored: list[Any]) -> Game:
-    number, dealer, totals, streaks, records, trick, hands, trump_card, bids, cards = stored
-    before = tuple(totals), tuple(streaks), (), (), tuple(map(Record._make, records))
-    dealt = Round(setup.rules, number, dealer, Deal(to_hands(hands), trump_card), *before)
-    round_ = dealt.with_moves(bids, cards)
-    if won := len(cards) // setup.seat_count:
+def to_game(setup: Setup, stored: dict[str, Any]) -> Game:
+    if stored["format"] != FORMAT:
+        raise ValueError("Another release stored this round.")
+    round_ = Round(
+        setup.rules,
+        stored["number"],
+        stored["dealer"],
+        Deal(to_hands(stored["hands"]), stored["trump_card"]),
+        tuple(stored["totals"]),
+        tuple(stored["streaks"]),
+        records_before=tuple(map(Record._make, stored["records"])),
+    ).with_moves(stored["bids"], stored["cards"])
+    if won := len(stored["cards"]) // setup.seat_count:
         return Game(setup, round_, round_.tricks[won - 1])
+    trick = stored["last_trick"]
     return Game(setup, round_, trick and Trick(*trick)._replace(cards=tuple(trick[3])))
 
 

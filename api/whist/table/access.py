@@ -14,7 +14,7 @@ from whist.times import timestamp
 
 
 def seen_by(table: Table | None, player_id: str) -> Table:
-    """The same answer for a private game as for none, so that outsiders learn nothing."""
+    """Refuse a private game just as a missing one, so that outsiders learn nothing."""
     if table and table.visibility == "public":
         return table
     # Someone who has left in play finds the game again once it is over.

@@ -1,7 +1,7 @@
 """Opening a table: by request, by matchmaking, or as a rematch."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -19,7 +19,7 @@ USUAL_TURN_SECONDS = 60
 LONGEST_TURN_SECONDS = 604_800
 USUAL_LONGEST_FILL = 120
 
-# The people asked to a table, by id. None for one who may not sit with those before them.
+# The people asked to a table, by id. It is None for one whom a ban or a block keeps out.
 Guests = Mapping[str, Person | None]
 
 
@@ -33,7 +33,6 @@ class GameRequest:
     seed: int | None = None
     deals: Sequence[Deal] = ()
     first_dealer: int | None = None
-    _: KW_ONLY  # a new field goes below: see `games.joining.Once`
     invite: Sequence[str] = ()
     rated: bool = False
 
@@ -43,7 +42,6 @@ class MatchRequest:
     seat_count: int = 4
     preset: str = "basic"
     fill_after_seconds: int = 20
-    _: KW_ONLY
     turn_seconds: int = USUAL_TURN_SECONDS
     rated: bool = False
 
@@ -54,7 +52,7 @@ class MatchRequest:
 
 
 class Draw(NamedTuple):
-    """What a new table takes from the clock, from chance and from the computer players."""
+    """What a new table needs from outside: the time, its random values and the levels' ratings."""
 
     now: datetime
     id: str
@@ -86,7 +84,7 @@ def open_match(request: MatchRequest, host: Person, draw: Draw) -> Table:
 
 
 def open_rematch(old: Table, host: Person, guests: Guests, draw: Draw) -> Table:
-    """Also records the offer in the old game."""
+    """Open the rematch, and record the offer in the old game."""
 
     def again(seat: Seat) -> Seat:
         if seat.kind == "bot":

@@ -6,7 +6,9 @@ match between each pair of seats. We add a weight for each match, and ceilings o
 
 from collections.abc import Sequence
 from math import exp, sqrt
-from typing import NamedTuple, Protocol
+
+from whist.table.result import SeatResult
+from whist.table.seats import Skill
 
 PROVISIONAL_GAMES = 5
 LUCK = 200  # the model's beta: a lead of 200 wins two games in three
@@ -22,29 +24,7 @@ CEILING_PER_RIVAL = 5
 SHARE_FOR_NOTHING, SHARE_FOR_ALL = 0.1, 0.7
 
 
-class Skill(NamedTuple):
-    mu: float = 1500
-    sigma: float = 350  # how unsure `mu` is. It is 0 only for a computer player.
-    games: int = 0
-    rivals: int = 0  # how many different established players they have beaten
-
-    @property
-    def value(self) -> int:
-        return round(self.mu)
-
-
-class Placed(Protocol):
-    """What a rating reads of a seat's result."""
-
-    @property
-    def place(self) -> int: ...
-    @property
-    def forfeit(self) -> str | None: ...
-    @property
-    def share(self) -> float: ...
-
-
-def after_game(skill: Skill, own: Placed, others: Sequence[tuple[Placed, Skill]]) -> Skill:
+def after_game(skill: Skill, own: SeatResult, others: Sequence[tuple[SeatResult, Skill]]) -> Skill:
     """`others` are the other seats, each with the skill that it had at the start."""
     if own.forfeit and all(own.place < other.place for other, _ in others):
         return skill._replace(games=skill.games + 1)  # everyone else had already given up
@@ -70,7 +50,7 @@ def after_game(skill: Skill, own: Placed, others: Sequence[tuple[Placed, Skill]]
     return skill._replace(mu=mu, sigma=sqrt(variance * (1 - information)), games=skill.games + 1)
 
 
-def _match(own: Placed, other: Placed) -> tuple[float, float]:
+def _match(own: SeatResult, other: SeatResult) -> tuple[float, float]:
     """What a seat scores against another, from 0 to 1, and how much that counts."""
     if own.forfeit:
         return 0, 1

@@ -12,7 +12,7 @@ from whist.table.waits import remove_at, start_at
 
 
 def join(table: Table, person: Person) -> Table:
-    """Changes nothing if they already sit there."""
+    """Seat a person, unless they already sit there."""
     if table.seat_of(person.id) is not None:
         return table
     require_waiting(table)
@@ -27,7 +27,7 @@ def join(table: Table, person: Person) -> Table:
 
 
 def start(table: Table, player_id: str, level: str) -> None:
-    """The host may, and so may anyone seated at a table that the host has left waiting."""
+    """Start without the missing people. Anyone seated may, once the host has been away too long."""
     number = table.seat_of(player_id)
     if number is None or table.now < start_at(table, number):
         require_host(table, player_id)
@@ -49,12 +49,12 @@ def set_autopilot(table: Table, player_id: str, on: bool) -> None:
         if turn.seat == number and on:
             table.excuse_wait(number)
         elif turn.seat == number:
-            table.turn_started_at = table.now  # back from a pause, with a full clock
+            table.turn_started_at = table.now  # They come back from a pause to a full clock.
         table.set_seat(number, table.seats[number]._replace(autopilot=on, timeouts=0))
 
 
 def set_auto_play(table: Table, player_id: str, wish: AutoPlay) -> None:
-    """With no event, since it is the player's own business."""
+    """It makes no event, since the others may not see the setting."""
     number = own_seat(table, player_id)
     if table.over:
         current_turn(table)
@@ -93,7 +93,7 @@ def remove(
     if meant and meant != seat.holder_id:
         return
     if seat.kind == "open" or (seat.kind == "bot" and was_left()):
-        return  # a repeat
+        return  # This is a repeat of an earlier removal.
     if seat.kind == "bot":
         raise Refusal("seat_in_use", "Only a person can be removed. Name a person's seat.")
     if table.turn_started_at and (turn := table.shown_turn()):

@@ -3,11 +3,21 @@
 from typing import Literal, NamedTuple
 
 from whist.rules.events import Event, SeatChanged
-from whist.table.rating import Skill
 
 SeatKind = Literal["human", "bot", "open", "reserved"]
 AutoPlay = Literal["never", "last_card", "forced"]
 Forfeit = Literal["left", "absent"]
+
+
+class Skill(NamedTuple):
+    mu: float = 1500
+    sigma: float = 350  # how unsure `mu` is. It is 0 only for a computer player.
+    games: int = 0
+    rivals: int = 0  # how many different established players they have beaten
+
+    @property
+    def value(self) -> int:
+        return round(self.mu)
 
 
 class Person(NamedTuple):

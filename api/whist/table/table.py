@@ -8,9 +8,8 @@ from typing import Any, Literal, cast
 from whist.rules.events import Event, Prompt, Public, ShownTurn
 from whist.rules.game import Game, Setup
 from whist.rules.round import Turn
-from whist.table.rating import Skill
 from whist.table.result import Result, places
-from whist.table.seats import Departure, Seat
+from whist.table.seats import Departure, Seat, Skill
 from whist.times import timestamp
 
 Status = Literal["waiting", "active", "finished", "abandoned"]

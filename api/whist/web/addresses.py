@@ -13,13 +13,8 @@ MOST_HOPS = 16
 LONGEST_ADDRESS = 64
 
 # Not `is_private`, which leaves out the range of cloud and VPN proxies, and takes in tunnels.
-_INTERNAL = [
-    ip_network(network)
-    for network in (
-        *("127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"),
-        *("169.254.0.0/16", "100.64.0.0/10", "::1/128", "fc00::/7", "fe80::/10"),
-    )
-]
+_INTERNAL_V4 = "127.0.0.0/8 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 169.254.0.0/16 100.64.0.0/10"
+_INTERNAL = [ip_network(text) for text in f"{_INTERNAL_V4} ::1/128 fc00::/7 fe80::/10".split()]
 _TRANSLATED_IPV4 = IPv6Network("64:ff9b::/96")
 
 

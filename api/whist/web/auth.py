@@ -84,7 +84,7 @@ def _token_owner() -> Caller:
 
 
 ANYONE = Auth(lambda: None, (), ())
-PLAYER = Auth(lambda: _find_caller(backend(), hash_token(bearer_token())))
+BY_TOKEN = Auth(lambda: _find_caller(backend(), hash_token(bearer_token())))
 EVEN_BANNED = Auth(
     lambda: _find_caller(backend(), hash_token(bearer_token()), even_banned=True),
     errors=("unauthenticated", "rate_limited"),
@@ -97,7 +97,7 @@ WITH_GAME = Auth(_token_owner)
 def recheck() -> None:
     """Call it when a `WITH_GAME` view refuses, to report a revoked token or a ban instead."""
     try:
-        PLAYER.identify()
+        BY_TOKEN.identify()
     except (Unauthenticated, Banned):
         # While it is cached, a revoked token could use up its player's rate limit.
         _cached_caller.cache_clear()

@@ -19,9 +19,9 @@ LONGEST_NAME = 40
 ENUMS: dict[str, list[str]] = {}
 
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-# A contact card or a chat app isolates each part of a name.
+# Contact cards and chat apps wrap each part of a name in Unicode's direction isolates.
 _ISOLATED = re.compile("[\u2066-\u2068]([^\u2066-\u2069]*)\u2069")
-# What copying and dictating leave around a text. Not the joiners, which can end a word.
+# Invisible marks that copying leaves around a text. Joiners are kept, since they can end a word.
 _WRAPPING = (
     "\u00ad\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u2060\u2066\u2067\u2068\u2069"
     "\ufeff\ufffc" + "".join(filter(str.isspace, map(chr, range(0x3001))))
@@ -133,7 +133,7 @@ def free_text(description: str, longest: int) -> Text:
 
 
 def plain_code(typed: str) -> str:
-    """Chat apps add quotes, full stops, invisible marks and every kind of dash."""
+    """Keep only a code's letters and digits, since chat apps add quotes, dashes and marks."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
 
 

@@ -1,19 +1,13 @@
 """How much one player or one address may ask."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from math import ceil
-from select import POLLIN, poll
-from socket import MSG_PEEK, socket
 from time import time
 
-from flask import request
 from limits import RateLimitItem, parse
 from limits.strategies import FixedWindowRateLimiter
 
-from whist.db.watches import Watch
 from whist.errors import TryLater
-from whist.hosting import metrics
 from whist.settings import Settings
 from whist.web.addresses import Address
 from whist.web.rate_storage import open_storage
@@ -43,7 +37,6 @@ class Limits:
         self._settings = settings
         self._rates = {name: parse(getattr(settings, f"rate_{name}")) for name in _CAUSES}
         self._limiter = FixedWindowRateLimiter(open_storage(settings.rate_limit_storage))
-        self._waits: dict[str, dict[Watch, socket | None]] = defaultdict(dict)
 
     def spend(self, rate: str, who: str) -> None:
         """Count one use. Raises `TryLater` if that is one too many."""
@@ -70,39 +63,3 @@ class Limits:
             for group, factor in ((who.site, SITE_FACTOR), (who.proxy, PROXY_FACTOR)):
                 if group:
                     yield type(limit)(limit.amount * factor, limit.multiples), f"via {group}"
-
-    def hold(self, player_id: str, watch: Watch, kind: str) -> Callable[[], None]:
-        """Count a stream or a long poll until the returned function is called."""
-        waits = self._waits[player_id]
-        waits[watch] = request.environ.get("gunicorn.socket")
-        metrics.WAITING.labels(kind).inc()
-
-        def release() -> None:
-            watch.close()
-            metrics.WAITING.labels(kind).dec()
-            del waits[watch]
-            if not waits:
-                del self._waits[player_id]
-
-        most = self._settings.max_waits
-        if self._settings.rate_limits and len(waits) > most:
-            # A hang-up goes unnoticed until the next write, and must not count against a reconnect.
-            for held, client in list(waits.items()):
-                if _hung_up(client):
-                    held.close()
-            if sum(not held.closed for held in waits) > most:
-                release()
-                cause = f"You have {most} streams and polls open, the most allowed. Close one."
-                raise TryLater("rate_limited", cause, 5)
-        return release
-
-
-def _hung_up(client: socket | None) -> bool:
-    if client is None:
-        return False
-    try:
-        poller = poll()
-        poller.register(client, POLLIN)
-        return bool(poller.poll(0)) and not client.recv(1, MSG_PEEK)
-    except (OSError, ValueError):  # closed already
-        return True

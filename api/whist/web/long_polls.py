@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from whist.db.callers import Caller
 from whist.db.watches import Watch
-from whist.web.context import backend, limits
+from whist.web.context import backend
+from whist.web.held import hold
 from whist.web.inputs import documented, whole_number
 from whist.web.parsing import Input
 
@@ -28,17 +29,15 @@ def long_poll(
     """Read again at each nudge, until `ready(first, latest)`. `versions` are of the games read."""
     if not seconds:
         return read(None)
-    watch, end = (
-        Watch(backend().listener, caller.token_id, topic, caller.player_id),
-        monotonic() + seconds,
-    )
-    release = limits().hold(caller.player_id, watch, "poll")
+    watch = Watch(backend().listener, caller.token_id, topic, caller.player_id)
+    end = monotonic() + seconds
+    release = hold(caller.player_id, watch, "poll")
     try:
         first = latest = read(watch)
         while not ready(first, latest) and not watch.closed and (left := end - monotonic()) > 0:
             watch.versions = versions(latest)
             watch.wait(left)
-            latest = read(watch)  # after the last wait too, in case a nudge was lost
+            latest = read(watch)  # We read after a timeout too, in case a nudge was lost.
         return latest
     finally:
         release()

@@ -13,7 +13,7 @@ from whist.db import shares
 from whist.errors import Refusal
 from whist.settings import Settings
 from whist.web.addresses import client_address
-from whist.web.auth import PLAYER, WITH_GAME, Auth, recheck
+from whist.web.auth import BY_TOKEN, WITH_GAME, Auth, recheck
 from whist.web.context import limits
 from whist.web.outputs import Output
 from whist.web.parsing import Input, load_body, load_headers, load_query
@@ -69,7 +69,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         answers: Mapping[int, Answer],
         errors: Iterable[str] = (),
         *,
-        auth: Auth = PLAYER,
+        auth: Auth = BY_TOKEN,
         body: type[Input] | None = None,
         example: dict[str, Any] | None = None,
         query: type[Input] | None = None,

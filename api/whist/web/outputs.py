@@ -1,13 +1,15 @@
-"""The fields that describe answers in the spec.
+"""The schemas that describe answers in the spec, and build them with `Output.of`.
 
-Answers themselves are plain dicts, since dumping through nested schemas would cost a quarter of a
-move. The tests hold each to its description.
+A game and its parts are built by `show_` functions instead, since dumping through nested schemas
+would add a quarter to the cost of a move. The tests hold every answer to its schema.
 """
 
+from functools import cache
 from typing import Any, ClassVar
 
 from marshmallow import EXCLUDE, Schema, fields
 
+from whist.times import timestamp
 from whist.web.inputs import Choice, documented
 
 Field = fields.Field[Any]
@@ -24,6 +26,21 @@ class Output(Schema):
 
     class Meta:
         unknown = EXCLUDE  # so that the spec allows the fields of later releases
+
+    @classmethod
+    def of(cls, source: Any) -> Json:
+        """Each field is the attribute of its name, and is left out if that is None or missing."""
+        return given(**_instance(cls).dump(source))
+
+
+@cache
+def _instance(schema: type[Output]) -> Output:
+    return schema()
+
+
+class _Time(fields.DateTime):
+    def _serialize(self, value: Any, *args: Any, **kwargs: Any) -> str | None:
+        return value and timestamp(value)
 
 
 def always(kind: Any, description: str, *args: Any) -> Field:
@@ -47,12 +64,12 @@ def flag(description: str) -> Field:
     return always(fields.Boolean, description)
 
 
-def uuid(description: str) -> Field:
-    return always(fields.UUID, description)
+def uuid(description: str, attribute: str | None = None) -> Field:
+    return fields.UUID(attribute=attribute, **documented(description, required=True))
 
 
 def time(description: str) -> Field:
-    return always(fields.DateTime, description)
+    return always(_Time, description)
 
 
 def choice(name: str, description: str) -> Field:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 from uuid import UUID
 
+from flask import Response
 from marshmallow import ValidationError
 from sqlalchemy import Connection
 
@@ -14,6 +15,7 @@ from whist.web.context import backend
 from whist.web.inputs import Text, documented, whole_number
 from whist.web.outputs import Json
 from whist.web.parsing import Input
+from whist.web.responses import answer
 
 Item = TypeVar("Item")
 
@@ -47,12 +49,19 @@ def read_page(
     show: Callable[[Item], Json],
     key: Callable[[Item], bytes] = lambda item: time_key(item.created_at),  # type: ignore[attr-defined]
 ) -> Json:
-    """Each item has an `id`. One that is not sorted by `created_at` needs its own cursor field."""
+    """Build a page of items that have an `id`. `key` must match the query's cursor field."""
     limit = query["limit"]
     with backend().database.connect() as connection:
-        found = find(connection, Page(query.get("cursor"), limit + 1))  # one more tells of a next
+        found = find(
+            connection, Page(query.get("cursor"), limit + 1)
+        )  # An extra item shows a next page.
     body: Json = {"items": [show(item) for item in found[:limit]]}
     if len(found) > limit:
         last: Any = found[limit - 1]
         body["next_cursor"] = urlsafe_b64encode(key(last) + UUID(last.id).bytes).decode()
     return body
+
+
+def answer_page(query: Json, *arguments: Any) -> Response:
+    """Takes the arguments of `read_page`."""
+    return answer(read_page(query, *arguments))

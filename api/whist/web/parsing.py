@@ -46,7 +46,8 @@ def _load_json(schema: Schema, data: bytes) -> Any:
     return _load(schema, _decode(data))
 
 
-# There are only so many moves, and no view changes the body that it is given.
+# There are few different moves, and checking each anew would add over 4% to the app's CPU for one.
+# This is safe because no view changes the body that it is given.
 _load_short = lru_cache(maxsize=256)(_load_json)
 
 
@@ -77,7 +78,7 @@ def _read_body() -> bytes:
     data = b""
     try:
         with Timeout(settings.client_timeout, TimeoutError):
-            # One byte more than is allowed gives away a body of undeclared length.
+            # Reading one byte too many shows whether a body of undeclared length is too large.
             data = data if too_large else request.stream.read(most + 1)
     except TimeoutError:
         detail = f"Send the whole body within {settings.client_timeout:g} seconds."
@@ -93,19 +94,13 @@ def _read_body() -> bytes:
 
 def _decode(data: bytes) -> Any:
     deepest = backend().settings.max_body_depth
-    too_deep = f"it is nested more than {deepest} deep"
     try:
-        body = _DECODER.decode(data.decode().removeprefix("\ufeff"))
-    except UnicodeDecodeError:
-        raise _malformed("it is not UTF-8") from None
-    except json.JSONDecodeError as error:
-        raise _malformed(f"{error.msg} at line {error.lineno}, column {error.colno}") from None
-    except ValueError:
-        raise _malformed("a number has too many digits") from None
-    except RecursionError:
-        raise _malformed(too_deep) from None
+        text = data.decode("utf-8-sig")
+        body = json.loads(text, parse_constant=_refuse_constant, object_pairs_hook=_unambiguous)
+    except (ValueError, RecursionError) as error:
+        raise _malformed(str(error)) from None
     if _is_deeper(body, deepest):
-        raise _malformed(too_deep)
+        raise _malformed(f"it is nested more than {deepest} deep")
     if type(body) is not dict:
         raise InvalidRequest(("body", "Give a JSON object."))
     return body
@@ -120,14 +115,12 @@ def _refuse_constant(name: str) -> NoReturn:
 
 
 def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """`json` alone would keep the last of two values, which may not be the one that was meant."""
     members = dict(pairs)
     if len(members) < len(pairs):
         twice = Counter(name for name, _ in pairs).most_common(1)[0][0]
         raise _malformed(f"`{_printable(twice)}` is given twice")
     return members
-
-
-_DECODER = json.JSONDecoder(parse_constant=_refuse_constant, object_pairs_hook=_unambiguous)
 
 
 def _is_deeper(value: Any, depth: int) -> bool:

@@ -106,7 +106,7 @@ def handle_error(error: Exception) -> Response:
 
 def _as_refusal(error: Exception, request_id: str) -> Refusal:
     if isinstance(error, Unauthenticated):
-        # Only failures count and only they are refused, so a guesser locks no neighbour out.
+        # Right tokens still work past the limit, so a guesser cannot lock out their neighbours.
         try:
             limits().spend("wrong_tokens", client_address())
         except TryLater as too_many:

@@ -2,30 +2,18 @@
 
 import gzip
 import zlib
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
 from hashlib import blake2b
 from typing import Any
-from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Response, request
-from werkzeug.http import parse_accept_header
 
 JSON = "application/json"
-# Smaller answers gain nothing. Those with a token are among them, which also keeps BREACH out.
+# Smaller answers gain nothing. Every answer with a token is smaller, so the BREACH attack on
+# compressed secrets has nothing to work on.
 COMPRESS_FROM_BYTES = 500
 COMPRESS_LEVEL = 3
-
-
-class _Whole(Response):
-    """A response whose body and headers are final, which spares Werkzeug's second look at them."""
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if self.status_code == 304 or environ["REQUEST_METHOD"] == "HEAD":
-            return super().__call__(environ, start_response)
-        start_response(self.status, self.headers.to_wsgi_list())
-        return self.response  # type: ignore[return-value]
 
 
 def answer(
@@ -36,7 +24,7 @@ def answer(
 
 
 def conditional_answer(body: Any) -> Response:
-    """With an `ETag` of the whole body, and 304 for a caller who has that body."""
+    """Answer with an `ETag` of the whole body, or with 304 if the caller has that body."""
     data = orjson.dumps(body)
     tag = _tag(data)
     # Compression changes the bytes, and then only a weak tag may stay the same.
@@ -57,7 +45,7 @@ def download(parts: Iterator[bytes], file_name: str) -> Response:
     """JSON that is sent as it is made."""
     headers = {"Cache-Control": "no-store", "Vary": "Accept-Encoding"}
     headers["Content-Disposition"] = f'attachment; filename="{file_name}"'
-    if _accepts_gzip(request.environ.get("HTTP_ACCEPT_ENCODING", "")):
+    if request.accept_encodings["gzip"]:
         parts, headers["Content-Encoding"] = _gzipped(parts), "gzip"
     return Response(parts, 200, headers, content_type=JSON)
 
@@ -78,14 +66,8 @@ def _respond(data: bytes, status: int, headers: dict[str, str], content_type: st
     headers["Vary"] = "Accept-Encoding"
     if _compresses(data):
         data, headers["Content-Encoding"] = gzip.compress(data, COMPRESS_LEVEL, mtime=0), "gzip"
-    return _Whole(data, status, headers, content_type=content_type)
+    return Response(data, status, headers, content_type=content_type)
 
 
 def _compresses(data: bytes) -> bool:
-    accepted = request.environ.get("HTTP_ACCEPT_ENCODING", "")
-    return len(data) >= COMPRESS_FROM_BYTES and _accepts_gzip(accepted)
-
-
-@lru_cache(maxsize=64)
-def _accepts_gzip(accept_encoding: str) -> bool:
-    return parse_accept_header(accept_encoding)["gzip"] > 0
+    return len(data) >= COMPRESS_FROM_BYTES and request.accept_encodings["gzip"] > 0

@@ -73,7 +73,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         """flask-smorest's own error shape would become an unused class in every client."""
 
     def _register_pagination_header(self) -> None:
-        """So would its paging, which `paging` replaces."""
+        """flask-smorest's paging header would become an unused class too."""
 
 
 def _enum(name: str, values: list[str]) -> dict[str, Any]:

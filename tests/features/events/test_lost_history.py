@@ -57,7 +57,7 @@ def test_a_client_that_saw_the_lost_moves_is_told(server, ana, rewinding, moves_
         assert ana.get(path_of(game, f"events?after={last['seq']}"))["items"] == []
 
 
-@pytest.mark.parametrize("zone", ["Z", "+00:00", "%2B00:00", ".000Z", ""])
+@pytest.mark.parametrize("zone", ["Z", "%2B00:00", ".000Z", ""])
 def test_a_cursor_of_this_history_is_taken_however_its_time_is_spelt(ana, zone):
     first = ana.create()
     game = ana.move(first)

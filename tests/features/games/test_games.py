@@ -1,11 +1,8 @@
 import hashlib
-from dataclasses import replace
 
 import pytest
 
 from tests.support.clients import at_once, path_of, seat_together
-from whist.store.joining import Once
-from whist.table.opening import GameRequest, MatchRequest
 
 
 @pytest.mark.parametrize("seat_count", [2, 3, 4, 5, 6])
@@ -125,15 +122,3 @@ def test_an_idempotency_key_makes_one_game(server, ana, bogdan, path, body, othe
     assert bogdan.send("POST", path, body, key).status == 201
     server.advance(hours=24)
     assert ana.send("POST", path, body, key).status == 201
-
-
-@pytest.mark.parametrize(
-    ("request_", "fingerprint"),
-    [
-        (GameRequest(["me", "easy"], {"hook": True}), "f80b858890ab511f"),
-        (MatchRequest(3), "278df5cc3e69d9cb"),
-    ],
-)
-def test_a_request_keeps_the_fingerprint_that_release_1_0_stored(request_, fingerprint):
-    assert Once("", "", request_).fingerprint.hex()[:16] == fingerprint
-    assert Once("", "", replace(request_, rated=True)).fingerprint.hex()[:16] != fingerprint

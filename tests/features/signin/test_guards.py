@@ -159,5 +159,5 @@ def test_a_wrong_setting_is_named(monkeypatch, variable, value):
 def test_a_word_list_that_would_be_misread_is_refused(monkeypatch, tmp_path, content):
     (tmp_path / "words").write_bytes(content)
     monkeypatch.setenv("WHIST_NAME_DENYLIST", str(tmp_path / "words"))
-    with pytest.raises(StartupError, match=r"WHIST_NAME_DENYLIST.*UTF-8.*line 1"):
+    with pytest.raises(StartupError, match=r"WHIST_NAME_DENYLIST.*UTF-8"):
         read_settings()

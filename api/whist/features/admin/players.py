@@ -9,17 +9,10 @@ from whist.db.schema import players
 from whist.db.watches import nudge
 from whist.errors import Refusal
 from whist.features.players import accounts, bans
-from whist.features.players.accounts import Found
+from whist.features.players.accounts import Found, find_player
 from whist.names import fold
 
 _LAST_CHARACTER = "\U0010ffff"
-
-
-def find_player(connection: Connection, player_id: str, lock: bool = False) -> Found:
-    query = select(players).where(players.c.id == player_id)
-    if player := connection.execute(query.with_for_update() if lock else query).first():
-        return player
-    raise Refusal("not_found", "There is no such player. Check the id.")
 
 
 def search(connection: Connection, start: str, external_id: str | None, page: Page) -> list[Found]:

@@ -9,19 +9,19 @@ from sqlalchemy import Connection, func, select, update
 from whist.db.paging import Page
 from whist.db.schema import games, reports
 from whist.errors import Refusal
-from whist.features.admin.players import amend, find_player, search
+from whist.features.admin.players import amend, search
 from whist.features.games import sample
 from whist.features.games.schemas import Game, GameSummaryPage, show_game, show_summary
-from whist.features.moderation.reports import Report, show_report
+from whist.features.moderation.reports import Report
 from whist.features.players import bans
-from whist.features.players.accounts import Found
+from whist.features.players.accounts import Found, find_player
 from whist.features.players.erasing import erase
-from whist.features.players.schemas import Player, show_player
+from whist.features.players.schemas import Player
 from whist.features.ratings.updating import forget_rating
 from whist.features.seating.leaving import leave_all
-from whist.features.signin.routes import SESSION_ANSWERS, answer_session, in_transaction
+from whist.features.signin.routes import SESSION_ANSWERS, answer_session
 from whist.features.signin.sessions import DEFAULT_NAME, with_external_id
-from whist.store.changes import change, read_game
+from whist.store.changes import change, in_transaction, read_game
 from whist.store.listing import STATUSES, games_of, load_listed
 from whist.store.loading import array_of
 from whist.table.ending import end
@@ -33,7 +33,7 @@ from whist.web.context import backend
 from whist.web.inputs import documented
 from whist.web.operations import EXAMPLE_ID, Answer, Blueprint
 from whist.web.operator import OPERATOR, has_operator, record
-from whist.web.paging import PageQuery, cursor_field, read_page
+from whist.web.paging import PageQuery, answer_page, cursor_field
 from whist.web.parsing import Input
 from whist.web.problems import GAME_STATUS
 from whist.web.responses import answer, no_content
@@ -42,7 +42,7 @@ blueprint = Blueprint(
     "admin", "For the operator. All 404 unless `WHIST_ADMIN_TOKEN` is set.", is_on=has_operator
 )
 
-PLAYER = "/v1/admin/players/<id:player_id>"
+PLAYER_PATH = "/v1/admin/players/<id:player_id>"
 GAME = "/v1/admin/games/<id:game_id>"
 LONGEST_EXTERNAL_ID = 255
 SPECTATOR = ""  # an id that holds no seat
@@ -69,14 +69,11 @@ def admin_create_session(body: out.Json) -> Response:
     """
     external_id, name = body["external_id"], body.get("name", DEFAULT_NAME)
     session = in_transaction(
-        lambda connection: with_external_id(connection, backend().settings, external_id, name)
+        backend(),
+        lambda connection: with_external_id(connection, backend().settings, external_id, name),
     )
     record(player_id=session.player.id)
     return answer_session(session)
-
-
-def show_account(row: Any) -> out.Json:
-    return show_player(row) | out.given(banned=row.banned, external_id=row.external_id)
 
 
 class Account(Player):
@@ -112,25 +109,24 @@ def admin_list_players(query: out.Json) -> Response:
 
     In the order of their names.
     """
-    page = read_page(
+    return answer_page(
         query,
         lambda connection, page: search(
             connection, query.get("name", ""), query.get("external_id"), page
         ),
-        show_account,
+        Account.of,
         lambda player: player.name_key.encode(),
     )
-    return answer(page)
 
 
-@blueprint.operation(f"GET {PLAYER}", {200: Answer("The player.", Account)}, auth=OPERATOR)
+@blueprint.operation(f"GET {PLAYER_PATH}", {200: Answer("The player.", Account)}, auth=OPERATOR)
 def admin_get_player(player_id: str) -> Response:
     """Read a player
 
     With whether they are banned, and your own id for them.
     """
     with backend().database.connect() as connection:
-        return answer(show_account(find_player(connection, player_id)))
+        return answer(Account.of(find_player(connection, player_id)))
 
 
 class AccountRequest(Input):
@@ -143,7 +139,7 @@ class AccountRequest(Input):
 
 
 @blueprint.operation(
-    f"PATCH {PLAYER}",
+    f"PATCH {PLAYER_PATH}",
     {200: Answer("The player.", Account)},
     ["identity_in_use", "banned"],
     auth=OPERATOR,
@@ -162,10 +158,10 @@ def admin_update_player(body: out.Json, player_id: str) -> Response:
     record(player_id=player_id, **changes, **out.given(banned=body.get("banned")))
     if body.get("banned"):
         leave_all(backend(), player_id)
-    return answer(show_account(player))
+    return answer(Account.of(player))
 
 
-@blueprint.operation(f"DELETE {PLAYER}", {204: Answer("The player is gone.")}, auth=OPERATOR)
+@blueprint.operation(f"DELETE {PLAYER_PATH}", {204: Answer("The player is gone.")}, auth=OPERATOR)
 def admin_delete_player(player_id: str) -> Response:
     """Delete a player
 
@@ -178,7 +174,9 @@ def admin_delete_player(player_id: str) -> Response:
     return no_content()
 
 
-@blueprint.operation(f"DELETE {PLAYER}/rating", {204: Answer("They are unrated.")}, auth=OPERATOR)
+@blueprint.operation(
+    f"DELETE {PLAYER_PATH}/rating", {204: Answer("They are unrated.")}, auth=OPERATOR
+)
 def admin_delete_rating(player_id: str) -> Response:
     """Reset a player's rating
 
@@ -228,12 +226,9 @@ def admin_list_bans(query: out.Json) -> Response:
         hashed = bans.hash_external_id(query["external_id"])
     elif "issuer" in query:
         hashed = bans.hash_identity(query["issuer"], query["subject"])
-    page = read_page(
-        query,
-        lambda connection, page: bans.search(connection, hashed, page),
-        lambda ban: {"id": ban.id, "created_at": timestamp(ban.created_at)},
+    return answer_page(
+        query, lambda connection, page: bans.search(connection, hashed, page), Ban.of
     )
-    return answer(page)
 
 
 @blueprint.operation(
@@ -274,7 +269,7 @@ def admin_list_games(query: out.Json) -> Response:
         every = select(games.c.created_at, games.c.id)
         return load_listed(connection, page.across(games.c.status, statuses, every, True), True)
 
-    return answer(read_page(query, find, lambda table: show_summary(table, SPECTATOR)))
+    return answer_page(query, find, lambda table: show_summary(table, SPECTATOR))
 
 
 @blueprint.operation(f"GET {GAME}", {200: Answer("The game.", Game)}, auth=OPERATOR)
@@ -332,7 +327,7 @@ def admin_list_reports(query: out.Json) -> Response:
         found = connection.execute(select(reports).where(reports.c.id == func.any(ids)))
         return sorted(found, key=lambda report: (report.created_at, report.id), reverse=True)
 
-    return answer(read_page(query, find, show_report))
+    return answer_page(query, find, Report.of)
 
 
 class ResolutionRequest(Input):
@@ -357,4 +352,4 @@ def admin_update_report(body: out.Json, report_id: str) -> Response:
     if report is None:
         raise Refusal("not_found", "There is no such report. Check its id.")
     record(report_id=report_id, **body)
-    return answer(show_report(report))
+    return answer(Report.of(report))

@@ -15,7 +15,7 @@ blueprint = Blueprint("catalog", "What a new game can choose from.")
 
 
 def show_presets() -> list[out.Json]:
-    """With no schedule, which depends on the number of seats."""
+    """They have no schedule, since that depends on the number of seats."""
     return [
         {"name": name, "description": about, "rules": out.given(**vars(rules) | {"schedule": None})}
         for name, (about, rules) in PRESETS.items()

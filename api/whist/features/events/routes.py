@@ -19,8 +19,9 @@ from whist.store.following import MOST_EVENTS, Events
 from whist.table.table import Table
 from whist.times import timestamp
 from whist.web import outputs as out
-from whist.web.auth import PLAYER, WITH_GAME, Auth
-from whist.web.context import backend, limits
+from whist.web.auth import BY_TOKEN, WITH_GAME, Auth
+from whist.web.context import backend
+from whist.web.held import hold
 from whist.web.inputs import LARGEST_INT32, Text, documented, whole_number
 from whist.web.long_polls import WaitQuery, long_poll
 from whist.web.operations import EXAMPLE_GAME_ID, Answer, Blueprint
@@ -32,7 +33,7 @@ blueprint = Blueprint("events", "Following a game as it happens.")
 
 EVENT_STREAM = "text/event-stream"
 _SAMPLE = 'id: 1\ndata: {"seq":1,"type":"game_created","at":"2027-01-05T10:00:00Z"}\n\n'
-# The second tells nginx to pass each event on at once.
+# `X-Accel-Buffering` tells nginx to pass each event on at once.
 _STREAM_HEADERS = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
 
 
@@ -42,10 +43,11 @@ def _seq(description: str, **options: Any) -> fields.Integer:
 
 def _clean_time(text: str) -> str:
     try:
-        moment = datetime.fromisoformat(text.replace(" 00:00", "Z"))  # a `+` left bare in a URL
+        moment = datetime.fromisoformat(text)
         return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
     except (ValueError, OverflowError):
-        raise ValidationError("Give the `at` of an event, such as 2027-01-05T10:00:00Z.") from None
+        wanted = "Give the `at` of an event, such as 2027-01-05T10:00:00Z. In a URL, `+` is `%2B`."
+        raise ValidationError(wanted) from None
 
 
 def _after_at() -> Text:
@@ -106,7 +108,10 @@ def list_events(caller: Caller, query: Json, game_id: str) -> Response:
         return reading.seen_by(caller), events[1:] if at else events
 
     table, events = long_poll(
-        *(caller, game_id, query["wait"], read),
+        caller,
+        game_id,
+        query["wait"],
+        read,
         ready=lambda _, found: bool(found[1]),
         versions=lambda found: {game_id: found[0].version},
     )
@@ -116,7 +121,7 @@ def list_events(caller: Caller, query: Json, game_id: str) -> Response:
 def _by_ticket_or_token() -> Caller | None:
     if request.view_args and (ticket := request.args.get("ticket")):
         return tickets.redeem(backend(), ticket, request.view_args["game_id"])
-    return PLAYER.identify()
+    return BY_TOKEN.identify()
 
 
 @blueprint.operation(
@@ -147,7 +152,7 @@ def stream_events(caller: Caller, query: Json, headers: dict[str, int], game_id:
     assert reading.feed is not None
     latest = reading.feed.events[0].public if after else None
     watch = Watch(backend().listener, caller.token_id, game_id, caller.player_id)
-    release = limits().hold(caller.player_id, watch, "stream")
+    release = hold(caller.player_id, watch, "stream")
     messages = stream(backend(), caller, game_id, latest, watch)
     response = Response(messages, headers=_STREAM_HEADERS, content_type=EVENT_STREAM)
     response.call_on_close(release)

@@ -8,11 +8,10 @@ from whist.features.games.schemas import SEAT_KIND, bot_level, seat_forfeit
 from whist.web import outputs as out
 from whist.web.problems import Turn
 
-EVENT_TYPES = (
-    *("game_created", "seat_changed", "game_started", "round_started", "bid_made"),
-    *("bidding_closed", "card_played", "trick_won", "round_scored", "game_finished"),
-    *("game_abandoned", "rematch_offered", "turn_hurried"),
-)
+EVENT_TYPES = """
+    game_created seat_changed game_started round_started bid_made bidding_closed card_played
+    trick_won round_scored game_finished game_abandoned rematch_offered turn_hurried
+""".split()
 
 
 class Event(out.Output):

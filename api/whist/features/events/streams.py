@@ -12,7 +12,7 @@ from whist.errors import Refusal, TryLater
 from whist.store import following
 from whist.store.following import Reading
 
-BATCH = 100  # which is all that a client who does not read can make us hold
+BATCH = 100  # A client that stops reading makes us hold no more events than this.
 HEARTBEAT = b":\n\n"
 HEARTBEAT_SECONDS = 10
 OUTAGE_RETRY_SECONDS = 2
@@ -40,7 +40,7 @@ def stream(
             return
         messages = _encoded(reading, caller, table.seat_of(caller.player_id), seq)
         latest, version, over = events[-1].public, table.version, table.over
-        del reading, table, events  # or each slow or idle stream would keep them
+        del reading, table, events  # Otherwise every idle stream would hold on to them.
         yield messages or HEARTBEAT
         if latest["seq"] >= version:
             if over:
@@ -51,7 +51,7 @@ def stream(
 
 
 def _encoded(reading: Reading, caller: Caller, seat: int | None, after: int) -> bytes:
-    """Once for all who view the game from this seat."""
+    """Encode the new events once for all who view the game from this seat."""
     if seat not in reading.encoded:
         new = (event for event in reading.events_for(caller) if event["seq"] > after)
         messages = [b"id: %d\ndata: %s\n\n" % (e["seq"], orjson.dumps(e)) for e in new]

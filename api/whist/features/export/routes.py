@@ -17,13 +17,13 @@ from whist.errors import Refusal
 from whist.features.events.schemas import Event
 from whist.features.games import sample
 from whist.features.games.schemas import Game, show_game
-from whist.features.moderation.reports import Report, show_report
-from whist.features.moderation.routes import Block, show_block
+from whist.features.moderation.reports import Report
+from whist.features.moderation.routes import Block
 from whist.features.players.accounts import Found, load_player
 from whist.features.players.schemas import Player, Stats, Token, show_me, show_token
 from whist.features.players.statistics import load_stats
 from whist.features.ratings.routes import Rating, read_rating
-from whist.features.signin.routes import Identity, show_identity
+from whist.features.signin.routes import Identity
 from whist.store.history import load_feed
 from whist.store.listing import unfinished_games
 from whist.table.access import event_seen_from, seen_by
@@ -70,12 +70,14 @@ class IdempotencyKey(out.Output):
 
 
 class Rival(out.Output):
-    player_id = out.uuid("An established player that they have finished above in a rated game.")
+    player_id = out.uuid(
+        "An established player that they have finished above in a rated game.", "rival_id"
+    )
 
 
 class SentInvitation(out.Output):
     game_id = out.uuid("The game.")
-    player_id = out.uuid("The guest.")
+    player_id = out.uuid("The guest.", "guest_id")
     created_at = out.time("When it was sent.")
 
 
@@ -125,11 +127,7 @@ def export_me(caller: Caller) -> Response:
         player = load_player(connection, caller.player_id)
         stats = load_stats(connection, player.id)
         rating = read_rating(connection, player.id)
-    shown = show_me(player) | out.given(
-        seen_at=timestamp(player.seen_at),
-        banned=player.banned,
-        external_id=player.external_id,
-    )
+    shown = ExportedPlayer.of(player) | show_me(player)
     head = out.given(player=shown, stats=stats, rating=rating)
     return download(_encoded(head | _lists(backend(), caller)), "whist-export.json")
 
@@ -163,32 +161,15 @@ def _lists(backend: Backend, caller: Caller) -> dict[str, Iterator[out.Json]]:
         "tokens": (
             show_token(row, caller.token_id) for row in mine(schema.tokens, "created_at", "id")
         ),
-        "identities": (
-            show_identity(row) | {"subject": row.subject}
-            for row in mine(schema.identities, "created_at", "id")
+        "identities": map(ExportedIdentity.of, mine(schema.identities, "created_at", "id")),
+        "blocks": map(ExportedBlock.of, mine(blocks, "created_at", "blocked_id", also=blocked)),
+        "reports": map(Report.of, mine(schema.reports, "created_at", "id", owner="reporter_id")),
+        "departures": map(Departure.of, mine(schema.departures, "game_id", "seq")),
+        "rivals": map(Rival.of, mine(schema.rivals, "rival_id")),
+        "invitations": map(
+            SentInvitation.of, mine(schema.invitations, "guest_id", "game_id", owner="host_id")
         ),
-        "blocks": (
-            show_block(row) | {"created_at": timestamp(row.created_at)}
-            for row in mine(blocks, "created_at", "blocked_id", also=blocked)
-        ),
-        "reports": map(show_report, mine(schema.reports, "created_at", "id", owner="reporter_id")),
-        "departures": (
-            {"game_id": row.game_id, "seq": row.seq, "seat": row.seat, "removed": row.removed}
-            for row in mine(schema.departures, "game_id", "seq")
-        ),
-        "rivals": ({"player_id": row.rival_id} for row in mine(schema.rivals, "rival_id")),
-        "invitations": (
-            {
-                "game_id": row.game_id,
-                "player_id": row.guest_id,
-                "created_at": timestamp(row.created_at),
-            }
-            for row in mine(schema.invitations, "guest_id", "game_id", owner="host_id")
-        ),
-        "idempotency_keys": (
-            {"key": row.key, "game_id": row.game_id, "created_at": timestamp(row.created_at)}
-            for row in mine(schema.idempotency_keys, "route", "key")
-        ),
+        "idempotency_keys": map(IdempotencyKey.of, mine(schema.idempotency_keys, "route", "key")),
         "games": _games(backend, caller.player_id),
     }
 
@@ -209,7 +190,7 @@ def _walk(backend: Backend, query: Select[Any], *order: Any) -> Iterator[Found]:
 def _game_ids(backend: Backend, player_id: str) -> Iterator[str]:
     seats, departures = schema.seats.c, schema.departures.c
     mine = select(seats.game_created_at, seats.game_id).where(seats.player_id == player_id)
-    # Those in play first, and in one read: one that ends meanwhile must come once, not twice.
+    # Unfinished games are listed first, so that one which ends during the export comes only once.
     with backend.database.connect() as connection:
         in_play = unfinished_games(connection, player_id)
     yield from in_play
@@ -235,7 +216,7 @@ def _games(backend: Backend, player_id: str) -> Iterator[out.Json]:
         except Refusal:  # a private game that they have left, or one purged just now
             continue
         events = _events(backend, table, feed.events, table.seat_of(player_id))
-        is_whole = table.version <= BATCH_EVENTS  # and so goes out in one piece
+        is_whole = table.version <= BATCH_EVENTS  # A list is encoded in one piece.
         yield {"game": show_game(table, player_id), "events": list(events) if is_whole else events}
 
 

@@ -28,12 +28,13 @@ from whist.store import following
 from whist.store.changes import read_game
 from whist.store.company import find_guests, last_departure
 from whist.store.history import read_rounds
-from whist.store.joining import Once, Seated, draw, take_seat
+from whist.store.idempotency import KeyedRequest
+from whist.store.joining import Seated, draw, take_seat
 from whist.store.listing import games_of
 from whist.table import opening
 from whist.table.seats import Person
 from whist.table.table import Table
-from whist.web.auth import PLAYER, WITH_GAME
+from whist.web.auth import BY_TOKEN, WITH_GAME
 from whist.web.context import backend, limits
 from whist.web.inputs import (
     Choice,
@@ -156,9 +157,8 @@ def create_game(caller: Caller, body: Json, headers: dict[str, str]) -> Response
     answer may already be at your turn.
     """
     request = opening.GameRequest(**body)
-    opening.checked_rules(
-        request, caller.player_id
-    )  # a wrong request is told so before a reused key
+    # Checked now, so that a wrong request is refused as such even if it reuses a key.
+    opening.checked_rules(request, caller.player_id)
 
     def sit(connection: Connection, person: Person) -> Table:
         guests = find_guests(connection, person.id, request.invite)
@@ -167,8 +167,8 @@ def create_game(caller: Caller, body: Json, headers: dict[str, str]) -> Response
                 raise InvalidRequest((f"invite.{index}", "There is no player with this id."))
         return opening.open_table(request, person, guests, draw(connection))
 
-    once = Once("games", headers.get("key"), request)
-    return sit_down(caller, take_seat, sit, once)
+    keyed = KeyedRequest(caller.player_id, "games", headers.get("key"), body)
+    return sit_down(caller, take_seat, sit, keyed)
 
 
 @blueprint.operation(
@@ -192,7 +192,7 @@ def list_games(caller: Caller, query: Json, _: object) -> Response:
 
     def read(watch: Watch | None) -> Json:
         if watch and watch.woken_at:
-            PLAYER.identify()  # the nudge may be for a revoked token or a ban
+            BY_TOKEN.identify()  # We may have been woken by a revoked token or a ban.
         return read_page(
             query,
             lambda connection, page: games_of(
@@ -203,7 +203,10 @@ def list_games(caller: Caller, query: Json, _: object) -> Response:
         )
 
     page = long_poll(
-        *(caller, home_of(caller.player_id), query["wait"], read),
+        caller,
+        home_of(caller.player_id),
+        query["wait"],
+        read,
         ready=lambda _, latest: not caller_has(latest),
         versions=lambda latest: {game["id"]: game["version"] for game in latest["items"]},
     )
@@ -242,7 +245,9 @@ def get_game(caller: Caller, query: Json, _: object, game_id: str) -> Response:
         table = long_poll(caller, game_id, query["wait"], read, ready, lambda t: {t.id: t.version})
     except Refusal as refusal:
         if refusal.code == "not_found":
-            refusal.extra |= last_departure(backend(), game_id, caller.player_id)
+            with backend().database.connect() as connection:
+                if gone := last_departure(connection, game_id, player_id=caller.player_id):
+                    refusal.extra["departure"] = "removed" if gone.removed else "left"
         raise
     return conditional_answer(show_game(table, caller.player_id))
 

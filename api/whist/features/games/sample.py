@@ -24,7 +24,7 @@ def _move(table: Table) -> None:
     move_as_person(table, view.seat, view.legal_bids[0] if view.legal_bids else view.legal_cards[0])
 
 
-SEED = 2  # deals the host the same card in both rounds
+SEED = 2  # It deals the host the same card in both rounds, so one example fits both.
 _RULES = {"preset": "traditional", "schedule": [1, 2]}
 _REQUEST = GameRequest(("me", "open"), _RULES, seed=SEED, first_dealer=0)
 WAITING = open_table(_REQUEST, HOST, {}, Draw(NOW, EXAMPLE_GAME_ID, "", EXAMPLE_CODE, {}))

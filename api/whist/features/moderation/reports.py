@@ -1,15 +1,15 @@
 """Reports about players, which wait for the operator."""
 
-from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import Connection, insert, select
 
 from whist.backend import Backend
 from whist.db.callers import Caller, lock_player
-from whist.db.schema import departures, players, reports
+from whist.db.schema import players, reports
 from whist.errors import InvalidRequest
 from whist.features.games import sample
+from whist.store.company import last_departure
 from whist.store.history import load_feed
 from whist.store.loading import visible_table
 from whist.table.table import Table
@@ -63,21 +63,13 @@ def _last_holder(connection: Connection, table: Table, number: int) -> str | Non
     seat = table.seats[number]
     if seat.player_id:
         return seat.player_id
-    left = select(departures).filter_by(game_id=table.id, seat=number)
-    last = connection.execute(left.order_by(departures.c.seq.desc()).limit(1)).first()
-    if last is None:
+    if (last := last_departure(connection, table.id, seat=number)) is None:
         return None
     # Someone who came later and deleted their account has left only events behind.
     for event, _, _ in load_feed(connection, table.id, last.seq, table.version).events:
         if event["type"] == "seat_changed" and (event["seat"], event["kind"]) == (number, "human"):
             return None
     return str(last.player_id)
-
-
-def show_report(row: Any) -> out.Json:
-    plain = ("id", "reporter_id", "player_id", "name", "game_id", "reason", "comment", "resolved")
-    shown = {name: getattr(row, name) for name in plain}
-    return out.given(**shown, created_at=timestamp(row.created_at))
 
 
 class Report(out.Output):

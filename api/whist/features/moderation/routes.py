@@ -1,7 +1,5 @@
 """Blocking and reporting."""
 
-from typing import Any
-
 from flask import Response
 
 from whist.db.callers import Caller
@@ -12,7 +10,7 @@ from whist.web import inputs
 from whist.web import outputs as out
 from whist.web.context import backend, limits
 from whist.web.operations import EXAMPLE_GAME_ID, EXAMPLE_ID, Answer, Blueprint
-from whist.web.paging import PageQuery, read_page
+from whist.web.paging import PageQuery, answer_page
 from whist.web.parsing import Input
 from whist.web.responses import answer, no_content
 
@@ -26,15 +24,11 @@ class BlockRequest(Input):
     player_id = inputs.uuid("Whom to keep away from.", required=True)
 
 
-def show_block(player: Any) -> out.Json:
-    return {"player_id": player.id, "name": player.name}
-
-
 class Block(out.Output):
-    player_id = out.uuid("The blocked player.")
+    player_id = out.uuid("The blocked player.", "id")
     name = out.text("Their name today.")
 
-    example = show_block(sample.GUEST)
+    example = {"player_id": sample.GUEST.id, "name": sample.GUEST.name}
 
 
 BlockPage = out.list_of(Block, [Block.example], paged=True)
@@ -53,7 +47,7 @@ def block_player(caller: Caller, body: out.Json) -> Response:
     It works both ways: the two of you are never newly seated together. Games that you share go on.
     """
     other, is_new = blocks.block(backend(), caller.player_id, body["player_id"])
-    return answer(show_block(other), 201 if is_new else 200)
+    return answer(Block.of(other), 201 if is_new else 200)
 
 
 @blueprint.operation(
@@ -64,12 +58,11 @@ def list_blocks(caller: Caller, query: out.Json) -> Response:
 
     Oldest first. Those of others against you are not shown.
     """
-    page = read_page(
+    return answer_page(
         query,
         lambda connection, page: blocks.list_blocks(connection, caller.player_id, page),
-        show_block,
+        Block.of,
     )
-    return answer(page)
 
 
 @blueprint.operation(f"DELETE {BLOCKS}/<id:player_id>", {204: Answer("They are not blocked.")})

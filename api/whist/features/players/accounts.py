@@ -46,6 +46,13 @@ def load_player(connection: Connection, player_id: str) -> Found:
     return _player(connection, select(players).where(players.c.id == player_id))
 
 
+def find_player(connection: Connection, player_id: str, lock: bool = False) -> Found:
+    query = select(players).where(players.c.id == player_id)
+    if player := connection.execute(query.with_for_update() if lock else query).first():
+        return player
+    raise Refusal("not_found", "There is no such player. Check the id.")
+
+
 def rename_player(connection: Connection, player_id: str, name: str) -> Found:
     statement = (
         update(players).where(players.c.id == player_id).values(name=name, name_key=fold(name))
@@ -64,12 +71,6 @@ def add_token(connection: Connection, player_id: str) -> tuple[Found, str]:
     secret = TOKEN_PREFIX + secrets.token_urlsafe(32)
     values = {"id": str(uuid4()), "player_id": player_id, "hash": hash_token(secret)}
     return connection.execute(insert(tokens).values(values).returning(tokens)).one(), secret
-
-
-def list_tokens(connection: Connection, player_id: str, page: Page) -> list[Found]:
-    """Oldest first."""
-    query = select(tokens).where(tokens.c.player_id == player_id)
-    return list(connection.execute(page.of(query, tokens.c.created_at, tokens.c.id)))
 
 
 def revoke_idle_tokens(connection: Connection, player_id: str, keep: int) -> None:
@@ -92,6 +93,6 @@ def revoke_token(connection: Connection, player_id: str, token_id: str) -> None:
     statement = delete(tokens).where(tokens.c.player_id == player_id, tokens.c.id == token_id)
     if not connection.execute(statement.returning(nudge(player_id))).first():
         raise Refusal("not_found", "You have no such token. List yours to find its id.")
-    if not list_tokens(connection, player_id, Page(None, 1)):
+    if not Page(None, 1).owned_by(connection, tokens, player_id):
         detail = "This is your last token. Make another first, or delete the player."
         raise Refusal("last_token", detail)

@@ -3,6 +3,7 @@
 from flask import Response
 
 from whist.db.callers import Caller, lock_player
+from whist.db.schema import tokens
 from whist.errors import Refusal
 from whist.features.players import accounts
 from whist.features.players.erasing import erase
@@ -13,7 +14,6 @@ from whist.features.players.schemas import (
     Stats,
     TokenPage,
     show_me,
-    show_player,
     show_token,
 )
 from whist.features.players.statistics import load_stats
@@ -23,7 +23,7 @@ from whist.web.auth import ANYONE, EVEN_BANNED
 from whist.web.context import backend, limits
 from whist.web.operations import Answer, Blueprint
 from whist.web.outputs import Json
-from whist.web.paging import PageQuery, read_page
+from whist.web.paging import PageQuery, answer_page
 from whist.web.parsing import Input
 from whist.web.responses import answer, no_content
 
@@ -56,7 +56,7 @@ def create_player(body: Json) -> Response:
     with backend().database.transaction() as connection:
         player = accounts.add_player(connection, body["name"])
         _, token = accounts.add_token(connection, player.id)
-    return answer(show_player(player) | {"token": token}, 201)
+    return answer(Player.of(player) | {"token": token}, 201)
 
 
 @blueprint.operation("GET /v1/players/me", {200: Answer("The player.", Player)})
@@ -120,12 +120,11 @@ def list_tokens(caller: Caller, query: Json) -> Response:
 
     Oldest first, without the tokens themselves.
     """
-    page = read_page(
+    return answer_page(
         query,
-        lambda connection, page: accounts.list_tokens(connection, caller.player_id, page),
+        lambda connection, page: page.owned_by(connection, tokens, caller.player_id),
         lambda token: show_token(token, caller.token_id),
     )
-    return answer(page)
 
 
 @blueprint.operation("POST /v1/players/me/tokens", {201: Answer("The token.", NewToken)})

@@ -10,25 +10,11 @@ from whist.web.operations import EXAMPLE_ID
 _SECRET = {"token": "whist_" + "x" * 43}
 
 
-def show_player(row: Any) -> out.Json:
-    """What anyone may see."""
-    return {"id": row.id, "name": row.name, "created_at": timestamp(row.created_at)}
-
-
 def show_me(row: Any) -> out.Json:
     """What only the player may see."""
-    return show_player(row) | out.given(
+    return Player.of(row) | out.given(
         has_recovery_code=row.recovery_hash is not None,
         recovery_code_created_at=row.recovery_created_at and timestamp(row.recovery_created_at),
-    )
-
-
-def show_token(row: Any, current_id: str) -> out.Json:
-    return out.given(
-        id=row.id,
-        created_at=timestamp(row.created_at),
-        used_at=row.used_at and timestamp(row.used_at),
-        current=row.id == current_id,
     )
 
 
@@ -55,6 +41,10 @@ class Token(out.Output):
     current = out.flag("Whether this request was made with it.")
 
     example = {"id": EXAMPLE_ID, "created_at": timestamp(sample.NOW), "current": True}
+
+
+def show_token(row: Any, current_id: str) -> out.Json:
+    return Token.of(row) | {"current": row.id == current_id}
 
 
 class NewToken(Token):

@@ -4,18 +4,18 @@ from flask import Response
 from sqlalchemy import Connection, select
 
 from whist.db.callers import Caller
-from whist.db.schema import players
-from whist.errors import Refusal
 from whist.features.games import sample
-from whist.features.players.schemas import Player, show_player
-from whist.features.ratings.ranks import Ranked, leaderboard, rank_of
+from whist.features.players.accounts import find_player
+from whist.features.players.schemas import Player
+from whist.features.ratings.ranks import leaderboard, rank_of
 from whist.store.loading import skill_of
-from whist.table.rating import PROVISIONAL_GAMES, Skill
+from whist.table.rating import PROVISIONAL_GAMES
+from whist.table.seats import Skill
 from whist.web import inputs
 from whist.web import outputs as out
 from whist.web.context import backend
 from whist.web.operations import Answer, Blueprint
-from whist.web.paging import PageQuery, cursor_field, read_page
+from whist.web.paging import PageQuery, answer_page, cursor_field
 from whist.web.responses import answer
 
 blueprint = Blueprint("ratings", "What rated games have earned.")
@@ -53,27 +53,21 @@ def get_player(_: Caller, player_id: str) -> Response:
     Anyone's name, and their rating once they have played a rated game.
     """
     with backend().database.connect() as connection:
-        player = connection.execute(select(players).where(players.c.id == player_id)).first()
-        rating = read_rating(connection, player_id)
-    if player is None:
-        raise Refusal("not_found", "There is no such player. Check the id.")
-    return answer(show_player(player) | out.given(rating=rating))
-
-
-def _show_ranked(entry: Ranked) -> out.Json:
-    rank, player_id, name, rating = entry
-    return {"rank": rank, "player_id": player_id, "name": name, "rating": rating}
+        player, rating = find_player(connection, player_id), read_rating(connection, player_id)
+    return answer(Player.of(player) | out.given(rating=rating))
 
 
 class LeaderboardEntry(out.Output):
     rank = out.integer("From 1. Equal ratings share a rank.")
-    player_id = out.uuid("The player's id.")
+    player_id = out.uuid("The player's id.", "id")
     name = out.text("Their name.")
     rating = out.integer("The value of their rating.")
 
 
 LeaderboardPage = out.list_of(
-    LeaderboardEntry, [_show_ranked(Ranked(1, sample.HOST.id, sample.HOST.name, 1612))], paged=True
+    LeaderboardEntry,
+    [{"rank": 1, "player_id": sample.HOST.id, "name": "Ana", "rating": 1612}],
+    paged=True,
 )
 
 
@@ -99,10 +93,9 @@ def list_leaderboard(_: Caller, query: out.Json) -> Response:
 
     Best first, with nobody who is provisional or banned.
     """
-    page = read_page(
+    return answer_page(
         query,
         lambda connection, page: leaderboard(connection, page, query.get("around")),
-        _show_ranked,
+        LeaderboardEntry.of,
         lambda entry: entry.rating.to_bytes(2, signed=True),
     )
-    return answer(page)

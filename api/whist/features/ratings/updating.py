@@ -7,8 +7,9 @@ import sqlalchemy as sa
 from whist.backend import Rows
 from whist.db.schema import players, ratings, rivals
 from whist.store.loading import skill_of
-from whist.table.rating import Skill, after_game
+from whist.table.rating import after_game
 from whist.table.result import SeatResult
+from whist.table.seats import Skill
 from whist.table.table import Table
 
 # What makes a player established, and so costly to make up.

@@ -52,7 +52,7 @@ def make_move(
 def _earlier_move(backend: Backend, table: Table, turn: Turn) -> BidMade | CardPlayed | None:
     if not (table.game and 1 <= turn.round <= table.game.round.number):
         return None
-    # Each earlier round has at least its deal, its moves, its tricks and two more events.
+    # We can skip the earlier rounds' events: one for each move and trick, and three for the round.
     count, sizes = len(table.seats), table.setup.rules.schedule[: turn.round - 1]
     before = sum(count + size * (count + 1) + 3 for size in sizes)
     for after in range(before, table.version, SEARCH_BATCH):

@@ -3,13 +3,11 @@
 from functools import partial
 from typing import Any
 
-from sqlalchemy import exists, select
-
 from whist.backend import Backend
 from whist.db.callers import Caller
-from whist.db.schema import departures
 from whist.errors import Refusal
 from whist.store.changes import change, change_games_of
+from whist.store.company import last_departure
 from whist.table import seating
 
 
@@ -35,6 +33,5 @@ def leave_all(backend: Backend, player_id: str) -> None:
 
 
 def _has_departure(backend: Backend, game_id: str, **columns: Any) -> bool:
-    found = select(departures).filter_by(game_id=game_id, **columns)
     with backend.database.connect() as connection:
-        return bool(connection.scalar(select(exists(found))))
+        return bool(last_departure(connection, game_id, **columns))

@@ -42,7 +42,7 @@ def lobby(connection: Connection, viewer_id: str, wish: dict[str, Any], page: Pa
 def match(request: MatchRequest, connection: Connection, person: Person) -> Table:
     """The matchmaking table that a player sits at, or else the oldest one, or else a new one."""
     (shelf,) = shelves("waiting", [request.seat_count], [request.preset], [request.rated])
-    # Others who want this kind of table wait, or each of a crowd would open one of their own.
+    # Those who want the same kind of table take turns, or each would open one of their own.
     kind = func.hashtext(f"{shelf} {request.turn_seconds}")
     connection.execute(select(func.pg_advisory_xact_lock(_MATCHMAKING_LOCK, kind)))
 
@@ -59,15 +59,15 @@ def match(request: MatchRequest, connection: Connection, person: Person) -> Tabl
         return open_match(request, person, draw(connection))
     table = load_table(connection, game_id)
     if table is None or table.status != "waiting":
-        raise Overtaken  # by its clock, its host, or someone from the lobby
+        raise Overtaken  # It has started or ended since we found it.
     try:
         return join(connection, table, person)
     except Refusal:
-        raise Overtaken from None  # someone whom they avoid has just come from the lobby
+        raise Overtaken from None  # Someone whom a block keeps from them has just sat down.
 
 
 def _avoiding(connection: Connection, player_id: str, query: Select[Any]) -> Select[Any]:
-    """Without the tables of those whom a block keeps from a player."""
+    """Narrow a query to the tables with nobody whom a block keeps from the player."""
     if avoided := kept_from(connection, player_id):
         seated = select(func.array_agg(seats.c.player_id)).where(seats.c.game_id == games.c.id)
         people = seated.where(seats.c.kind != "bot").correlate(games).scalar_subquery()

@@ -25,12 +25,15 @@ def rematch(backend: Backend, caller: Caller, game_id: str) -> Seated:
         if not old.over:
             raise Refusal("game_not_over", "Ask for a rematch once this game is over.")
         table = load_table(connection, old.rematch_id) if old.rematch_id else None
-        if table and (table.game or not table.over):  # unless abandoned before its start
+        # An offer that was abandoned before it started can be made again.
+        if table and (table.game or not table.over):
             return join(connection, table, person)
         others = [s.holder_id for s in old.seats if s.holder_id and s.holder_id != person.id]
         guests = find_guests(connection, person.id, others)
         table = open_rematch(old, person, guests, draw(connection))
-        store(backend, connection, old)  # of all who ask at once, only one gets past this
+        store(
+            backend, connection, old
+        )  # If several ask at once, the others retry and join this one.
         connection.execute(update(seats).filter_by(game_id=old.id).values(game_updated_at=old.now))
         offered.append(old)
         return table

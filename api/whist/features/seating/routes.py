@@ -26,7 +26,8 @@ from whist.features.seating.rematches import rematch
 from whist.rules.cards import MAX_SEATS, MIN_SEATS
 from whist.store import company
 from whist.store.changes import change
-from whist.store.joining import Once, new_code, take_seat
+from whist.store.idempotency import KeyedRequest
+from whist.store.joining import new_code, take_seat
 from whist.store.loading import visible_table
 from whist.table import deadlines, opening, seating
 from whist.table.access import require_waiting
@@ -47,7 +48,7 @@ from whist.web.inputs import (
 )
 from whist.web.operations import Answer, Blueprint
 from whist.web.outputs import Json
-from whist.web.paging import PageQuery, read_page
+from whist.web.paging import PageQuery, answer_page
 from whist.web.parsing import Input
 from whist.web.responses import answer, no_content
 
@@ -137,12 +138,11 @@ def list_lobby(caller: Caller, query: Json) -> Response:
     newest first. It leaves out the tables of anyone whom a block keeps from you.
     """
     wish = {"status": "waiting"} | query
-    page = read_page(
+    return answer_page(
         query,
         lambda connection, page: lobby(connection, caller.player_id, wish, page),
         lambda table: show_summary(table, caller.player_id),
     )
-    return answer(page)
 
 
 @blueprint.operation(f"POST {GAME}/seats", JOIN_ANSWERS, JOIN_ERRORS)
@@ -154,7 +154,8 @@ def join_game(caller: Caller, game_id: str) -> Response:
     """
 
     def find(connection: Connection) -> Table:
-        company.refuse_if_removed(connection, game_id, caller.player_id)  # it may be hidden now
+        # This comes first, since a removed player can no longer see a private game.
+        company.refuse_if_removed(connection, game_id, caller.player_id)
         return visible_table(connection, caller, game_id)
 
     return _join(caller, find)
@@ -200,8 +201,8 @@ def find_match(caller: Caller, body: Json, headers: dict[str, str]) -> Response:
     still open at its `starts_at` go to `medium`.
     """
     request = opening.MatchRequest(**body)
-    once = Once("matchmaking", headers.get("key"), request)
-    return sit_down(caller, take_seat, partial(match, request), once)
+    keyed = KeyedRequest(caller.player_id, "matchmaking", headers.get("key"), body)
+    return sit_down(caller, take_seat, partial(match, request), keyed)
 
 
 @blueprint.operation(

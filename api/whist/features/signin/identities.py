@@ -8,7 +8,6 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select
 from sqlalchemy.dialects.postgresql import insert
 
 from whist.db.callers import lock_player
-from whist.db.paging import Page
 from whist.db.schema import identities, players
 from whist.errors import InvalidRequest, Overtaken, Refusal
 from whist.features.players import bans
@@ -59,12 +58,6 @@ def link(
         cause = f"You have {settings.max_identities} identities, the most allowed. Unlink one."
         raise InvalidRequest(("id_token", cause))
     return add_identity(connection, player_id, subject), True
-
-
-def list_identities(connection: Connection, player_id: str, page: Page) -> list[Found]:
-    """Oldest first."""
-    query = select(identities).where(identities.c.player_id == player_id)
-    return list(connection.execute(page.of(query, identities.c.created_at, identities.c.id)))
 
 
 def unlink(connection: Connection, settings: Settings, player_id: str, identity_id: str) -> None:

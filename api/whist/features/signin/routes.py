@@ -7,15 +7,16 @@ from flask import Response
 from marshmallow import ValidationError, validates_schema
 from sqlalchemy import Connection
 
+from whist.db import schema
 from whist.db.callers import Caller
 from whist.errors import Banned, InvalidIdToken, Refusal
 from whist.features.games import sample
 from whist.features.players.accounts import Found, load_player
-from whist.features.players.schemas import NewPlayer, show_me, show_player
+from whist.features.players.schemas import NewPlayer, Player, show_me
 from whist.features.signin import identities, nonces, recovery, sessions
 from whist.features.signin.identities import IdToken
 from whist.features.signin.sessions import DEFAULT_NAME, Session
-from whist.store.changes import retrying
+from whist.store.changes import in_transaction
 from whist.times import timestamp
 from whist.web import inputs
 from whist.web import outputs as out
@@ -23,7 +24,7 @@ from whist.web.addresses import client_address
 from whist.web.auth import ANYONE
 from whist.web.context import backend, limits
 from whist.web.operations import EXAMPLE_ID, Answer, Blueprint
-from whist.web.paging import PageQuery, read_page
+from whist.web.paging import PageQuery, answer_page
 from whist.web.parsing import Input
 from whist.web.responses import answer, no_content
 
@@ -114,21 +115,11 @@ class SessionRequest(IdentityRequest):
             raise ValidationError("Leave it out, or leave out `recovery_code`.", others[0])
 
 
-def in_transaction(act: Callable[[Connection], T]) -> T:
-    """Do it again if another request takes the same identity first. A refusal undoes it."""
-
-    def attempt() -> T:
-        with backend().database.transaction() as connection:
-            return act(connection)
-
-    return retrying(attempt)
-
-
 def answer_session(session: Session) -> Response:
     player = session.player
     if player.banned:
         raise Banned(player.id, player.name, token=session.token)
-    return answer(show_player(player) | {"token": session.token}, 201 if session.is_new else 200)
+    return answer(Player.of(player) | {"token": session.token}, 201 if session.is_new else 200)
 
 
 def _with_id_token(body: out.Json, act: Callable[[Connection, IdToken], T]) -> T:
@@ -139,7 +130,7 @@ def _with_id_token(body: out.Json, act: Callable[[Connection, IdToken], T]) -> T
     try:
         # This may wait for the provider, so it comes before we take a connection.
         token = verify(providers, body["id_token"], body.get("nonce"))
-        return in_transaction(lambda connection: act(connection, token))
+        return in_transaction(backend(), lambda connection: act(connection, token))
     except InvalidIdToken:
         limits().spend("wrong_tokens", client_address())
         raise
@@ -166,7 +157,7 @@ def create_session(body: out.Json) -> Response:
     def with_code(connection: Connection) -> Session:
         if session := sessions.with_recovery_code(connection, settings, body["recovery_code"]):
             return _counted(session)
-        # Only failures count and only they are refused, so a guesser locks no neighbour out.
+        # Right tokens still work past the limit, so a guesser cannot lock out their neighbours.
         limits().spend("wrong_recovery_codes", client_address())
         length = recovery.GROUPS * recovery.GROUP_LENGTH
         wanted = f"its {length} characters, and that it has not been replaced or deleted"
@@ -177,7 +168,7 @@ def create_session(body: out.Json) -> Response:
         return _counted(sessions.with_id_token(connection, settings, token, name))
 
     if "recovery_code" in body:
-        return answer_session(in_transaction(with_code))
+        return answer_session(in_transaction(backend(), with_code))
     return answer_session(_with_id_token(body, with_token))
 
 
@@ -188,10 +179,6 @@ def _counted(session: Session) -> Session:
     else:
         limits().spend("new_tokens", session.player.id)
     return session
-
-
-def show_identity(row: Any) -> out.Json:
-    return {"id": row.id, "issuer": row.issuer, "created_at": timestamp(row.created_at)}
 
 
 class Identity(out.Output):
@@ -228,7 +215,7 @@ def link_identity(caller: Caller, body: out.Json) -> Response:
         return identities.link(connection, backend().settings, caller.player_id, token.subject)
 
     identity, is_new = _with_id_token(body, link)
-    return answer(show_identity(identity), 201 if is_new else 200)
+    return answer(Identity.of(identity), 201 if is_new else 200)
 
 
 @blueprint.operation(
@@ -239,12 +226,9 @@ def list_identities(caller: Caller, query: out.Json) -> Response:
 
     Oldest first.
     """
-    page = read_page(
-        query,
-        lambda connection, page: identities.list_identities(connection, caller.player_id, page),
-        show_identity,
+    return answer_page(
+        query, lambda db, page: page.owned_by(db, schema.identities, caller.player_id), Identity.of
     )
-    return answer(page)
 
 
 @blueprint.operation(

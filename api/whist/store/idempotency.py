@@ -1,0 +1,46 @@
+"""Idempotency keys, which let a client repeat a request that creates something."""
+
+from datetime import timedelta
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection, select
+from sqlalchemy.dialects.postgresql import insert
+
+from whist.db.clock import NOW
+from whist.db.schema import idempotency_keys as keys
+from whist.errors import Refusal
+
+KEY_LIFETIME = timedelta(hours=24)
+
+
+class KeyedRequest(NamedTuple):
+    """Use it under the player's lock, so that a repeat waits for the first request."""
+
+    player_id: str
+    route: str
+    key: str | None  # With no key, nothing is recalled or remembered.
+    body: dict[str, Any]
+
+    def recall(self, connection: Connection) -> str | None:
+        """The id of what this request has created before."""
+        if self.key is None:
+            return None
+        query = select(keys).filter_by(player_id=self.player_id, route=self.route, key=self.key)
+        used = connection.execute(query.where(keys.c.created_at > NOW - KEY_LIFETIME)).first()
+        if used and used.fingerprint not in (None, self._fingerprint()):
+            detail = "This Idempotency-Key came with another body before. Use a new key."
+            raise Refusal("idempotency_key_reused", detail)
+        return used.game_id if used else None
+
+    def remember(self, connection: Connection, created_id: str) -> None:
+        if self.key is not None:
+            use = {"fingerprint": self._fingerprint(), "game_id": created_id, "created_at": NOW}
+            row = insert(keys).values(
+                player_id=self.player_id, route=self.route, key=self.key, **use
+            )
+            connection.execute(row.on_conflict_do_update(keys.primary_key, set_=use))
+
+    def _fingerprint(self) -> bytes:
+        return sha256(orjson.dumps(self.body, tuple, orjson.OPT_SORT_KEYS)).digest()
