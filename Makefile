@@ -5,10 +5,11 @@ PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python; d
 	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 NODE_MODULES := tests/browser/node_modules
+CLIENT_TOOLS := clients/js/node_modules
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: help serve test test-toolchain test-all lint lint-js openapi bench train constraints
+.PHONY: help serve test test-toolchain test-all lint lint-js openapi client bench train constraints
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-15s %s\n", $$1, $$2}'
@@ -31,14 +32,19 @@ lint: .venv/.dev ## Check style, types and the direction of imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-js: $(NODE_MODULES) ## Lint the web table, and check its types against the spec. Needs Node.js
-	$</.bin/oxlint --config tests/browser/oxlint.json --deny-warnings api/whist/ui
+lint-js: $(NODE_MODULES) $(CLIENT_TOOLS) ## Lint the JavaScript, and check its types against the spec. Needs Node.js
+	node clients/js/scripts/generate.js --check
+	$(CLIENT_TOOLS)/.bin/tsc --project clients/js
+	$</.bin/oxlint --config tests/browser/oxlint.json --deny-warnings api/whist/ui clients/js/src
 	$</.bin/openapi-typescript openapi/openapi.json --default-non-nullable false --output $</.cache/openapi.d.ts
 	$</.bin/tsc --project tests/browser
 
 openapi: .venv/.serve ## Regenerate openapi/openapi.json
 	$(BIN)/python -m whist openapi > .venv/openapi.json
 	mv .venv/openapi.json openapi/openapi.json
+
+client: openapi $(CLIENT_TOOLS) ## Regenerate the spec, and from it the JavaScript client's calls and types
+	node clients/js/scripts/generate.js
 
 bench: .venv/.dev ## Run the benchmarks; pass flags as ARGS
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -70,6 +76,6 @@ $(BIN)/pip:
 	@$(INSTALL) --constraint constraints.txt --editable ".[dev,redis]"
 	@touch $@ .venv/.serve
 
-$(NODE_MODULES): tests/browser/package-lock.json
-	npm ci --prefix tests/browser --no-audit --no-fund
+%/node_modules: %/package-lock.json
+	npm ci --prefix $* --ignore-scripts --no-audit --no-fund
 	@touch $@

@@ -1,0 +1,2029 @@
+// Generated from openapi/openapi.json by `make client`. Do not edit.
+
+import type { CallOptions } from "./index.js";
+
+/** The spec's schemas by name, and the input of each call by its operation's name. */
+export type Schemas = components["schemas"];
+
+export interface Api {
+    /**
+     * Create a player: `POST /v1/players`
+     *
+     * Keep the token, since the server stores only its hash. A recovery code or a linked identity
+     * outlasts its loss.
+     */
+    createPlayer(input: Schemas["createPlayer"], options?: CallOptions): Promise<Schemas["NewPlayer"]>;
+    /**
+     * Read your player: `GET /v1/players/me`
+     *
+     * Also a cheap way to learn whether a token still works.
+     */
+    getMe(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Player"]>;
+    /**
+     * Change your name: `PATCH /v1/players/me`
+     *
+     * All your games show the new name, finished ones too.
+     */
+    renameMe(input: Schemas["renameMe"], options?: CallOptions): Promise<Schemas["Player"]>;
+    /**
+     * Delete your player: `DELETE /v1/players/me`
+     *
+     * Leaves every unfinished game, and erases all that is stored about you. Finished games stay
+     * whole for the others, with no `name` or `player_id` on your seat.
+     */
+    deleteMe(input?: Record<string, never>, options?: CallOptions): Promise<void>;
+    /**
+     * Read your statistics: `GET /v1/players/me/stats`
+     *
+     * Practice games do not count. An active game that you left counts as finished and not won.
+     */
+    getMyStats(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Stats"]>;
+    /**
+     * List your tokens: `GET /v1/players/me/tokens`
+     *
+     * Oldest first, without the tokens themselves.
+     */
+    listTokens(input?: Schemas["listTokens"], options?: CallOptions): Promise<Schemas["TokenPage"]>;
+    /**
+     * Make another token: `POST /v1/players/me/tokens`
+     *
+     * For a second device. Each of your tokens can do everything.
+     */
+    createToken(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["NewToken"]>;
+    /**
+     * Revoke a token: `DELETE /v1/players/me/tokens/{token_id}`
+     *
+     * Its open streams close and its tickets stop working. The last token cannot be revoked.
+     */
+    revokeToken(input: Schemas["revokeToken"], options?: CallOptions): Promise<void>;
+    /**
+     * Make a recovery code: `POST /v1/players/me/recovery-code`
+     *
+     * It signs you in on any device, and replaces the one before.
+     */
+    createRecoveryCode(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["RecoveryCode"]>;
+    /**
+     * Sign in: `POST /v1/sessions`
+     *
+     * With a recovery code, which stays valid, or with an ID token, which makes a player the first
+     * time. Of its claims only the issuer and subject are stored. A player with very many tokens
+     * loses the oldest.
+     */
+    createSession(input?: Schemas["createSession"], options?: CallOptions): Promise<Schemas["NewPlayer"]>;
+    /**
+     * Link an identity: `POST /v1/players/me/identities`
+     *
+     * Its ID tokens then sign in as you, with all your games.
+     */
+    linkIdentity(input: Schemas["linkIdentity"], options?: CallOptions): Promise<Schemas["Identity"]>;
+    /**
+     * List your identities: `GET /v1/players/me/identities`
+     *
+     * Oldest first.
+     */
+    listIdentities(input?: Schemas["listIdentities"], options?: CallOptions): Promise<Schemas["IdentityPage"]>;
+    /**
+     * Unlink an identity: `DELETE /v1/players/me/identities/{identity_id}`
+     *
+     * Your tokens stay valid. Signing in with it again makes a new player.
+     */
+    unlinkIdentity(input: Schemas["unlinkIdentity"], options?: CallOptions): Promise<void>;
+    /**
+     * Export your data: `GET /v1/players/me/export`
+     *
+     * All that is stored about you. It can be large, so save it to a file. If the server fails on the
+     * way, the download breaks off and is not valid JSON.
+     */
+    exportMe(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Export"]>;
+    /**
+     * Create a game: `POST /v1/games`
+     *
+     * You host it. It starts as soon as no seat is open, and computer players move at once, so the
+     * answer may already be at your turn.
+     */
+    createGame(input?: Schemas["createGame"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * List your games: `GET /v1/games`
+     *
+     * Newest first, with those that hold a seat for you. With `If-None-Match` and `wait`, holds until
+     * the page would differ, so one request keeps a home screen live.
+     */
+    listGames(input?: Schemas["listGames"], options?: CallOptions): Promise<Schemas["GameSummaryPage"]>;
+    /**
+     * Read a game: `GET /v1/games/{game_id}`
+     *
+     * With `wait`, holds until it is your turn or the game is over. A spectator waits for the next
+     * event.
+     */
+    getGame(input: Schemas["getGame"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Read the score sheet: `GET /v1/games/{game_id}/scoresheet`
+     *
+     * A line for each finished round, and the standings.
+     */
+    getScoresheet(input: Schemas["getScoresheet"], options?: CallOptions): Promise<Schemas["Scoresheet"]>;
+    /**
+     * Bid: `POST /v1/games/{game_id}/rounds/{round}/bids`
+     *
+     * This URL is the game's `you.move_url` when it is your turn to bid. It names the turn, so a
+     * retry is safe however far the game has gone on.
+     */
+    makeBid(input: Schemas["makeBid"], options?: CallOptions): Promise<Schemas["MoveResult"]>;
+    /**
+     * List a round's bids: `GET /v1/games/{game_id}/rounds/{round}/bids`
+     *
+     * The dealer's left bids first, and the dealer last.
+     */
+    listBids(input: Schemas["listBids"], options?: CallOptions): Promise<Schemas["BidList"]>;
+    /**
+     * Play a card: `POST /v1/games/{game_id}/rounds/{round}/tricks/{trick}/plays`
+     *
+     * This URL is the game's `you.move_url` when it is your turn to play. It names the turn, so a
+     * retry is safe however far the game has gone on.
+     */
+    playCard(input: Schemas["playCard"], options?: CallOptions): Promise<Schemas["MoveResult"]>;
+    /**
+     * List the rounds: `GET /v1/games/{game_id}/rounds`
+     *
+     * All that have begun, the current one included.
+     */
+    listRounds(input: Schemas["listRounds"], options?: CallOptions): Promise<Schemas["RoundList"]>;
+    /**
+     * Read a round: `GET /v1/games/{game_id}/rounds/{round}`
+     *
+     * Once it is finished, it shows its results and every hand as dealt.
+     */
+    getRound(input: Schemas["getRound"], options?: CallOptions): Promise<Schemas["Round"]>;
+    /**
+     * List a round's tricks: `GET /v1/games/{game_id}/rounds/{round}/tricks`
+     *
+     * While the round is being played, the last one is open.
+     */
+    listTricks(input: Schemas["listTricks"], options?: CallOptions): Promise<Schemas["TrickList"]>;
+    /**
+     * Read a trick: `GET /v1/games/{game_id}/rounds/{round}/tricks/{trick}`
+     *
+     * An open trick has no `winner` yet.
+     */
+    getTrick(input: Schemas["getTrick"], options?: CallOptions): Promise<Schemas["Trick"]>;
+    /**
+     * Ask for a hint: `GET /v1/games/{game_id}/hint`
+     *
+     * On your turn: how `expert` rates each legal move, seeing only what you see.
+     */
+    getHint(input: Schemas["getHint"], options?: CallOptions): Promise<Schemas["Hint"]>;
+    /**
+     * Review a finished round: `GET /v1/games/{game_id}/rounds/{round}/review`
+     *
+     * Each of your moves beside `expert`'s choice, judged on what you could see at the time. It
+     * works in games without hints too.
+     */
+    getReview(input: Schemas["getReview"], options?: CallOptions): Promise<Schemas["DecisionList"]>;
+    /**
+     * List the lobby: `GET /v1/lobby`
+     *
+     * Public games that are waiting and have an open seat, oldest first, or running ones to watch,
+     * newest first. It leaves out the tables of anyone whom a block keeps from you.
+     */
+    listLobby(input?: Schemas["listLobby"], options?: CallOptions): Promise<Schemas["GameSummaryPage"]>;
+    /**
+     * Join a public game, or accept an invitation: `POST /v1/games/{game_id}/seats`
+     *
+     * You take the seat reserved for you, or else the first open one. The game starts when the last
+     * one is taken.
+     */
+    joinGame(input: Schemas["joinGame"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Preview an invite: `GET /v1/invites/{code}`
+     *
+     * Shows the game behind a code. Once it has started, only those seated get an answer.
+     */
+    getInvite(input: Schemas["getInvite"], options?: CallOptions): Promise<Schemas["GameSummary"]>;
+    /**
+     * Accept an invite: `POST /v1/invites/{code}/accept`
+     *
+     * You take the first open seat of the game behind the code.
+     */
+    acceptInvite(input: Schemas["acceptInvite"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Find a table: `POST /v1/matchmaking`
+     *
+     * You sit at the oldest such table that matchmaking opened, or open a public one. Seats that are
+     * still open at its `starts_at` go to `medium`.
+     */
+    findMatch(input?: Schemas["findMatch"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Start without waiting: `POST /v1/games/{game_id}/start`
+     *
+     * The host gives the open and reserved seats to computer players. So may anyone seated, once the
+     * game has not changed for 10 minutes and for one `turn_seconds`. A repeat changes nothing.
+     */
+    startGame(input: Schemas["startGame"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Let the server play for you: `PATCH /v1/games/{game_id}/seats/me`
+     *
+     * On `autopilot`, `medium` plays for you until you turn it off or move yourself. While every
+     * person is on autopilot, the game pauses.
+     *
+     * `auto_play` plays your `last_card`, or any `forced` card, at once and as your own move. Only you
+     * see the setting, but with `forced` others can guess from your speed that you had no choice.
+     */
+    setAutopilot(input: Schemas["setAutopilot"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Leave a game: `DELETE /v1/games/{game_id}/seats/me`
+     *
+     * In a waiting game your seat opens again; in an active one `medium` takes it for good. The next
+     * person on the left becomes host, and with nobody left the game is abandoned. This also declines
+     * an invitation or a rematch. A repeat changes nothing.
+     */
+    leaveGame(input: Schemas["leaveGame"], options?: CallOptions): Promise<void>;
+    /**
+     * Hurry an absent player: `POST /v1/games/{game_id}/hurry`
+     *
+     * In a game with no clock, gives a turn that is 60 seconds old a deadline 30 seconds away. If that
+     * passes, it is an ordinary timeout. A repeat changes nothing.
+     */
+    hurryTurn(input: Schemas["hurryTurn"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Change the invite code: `POST /v1/games/{game_id}/invite-code`
+     *
+     * For the host of a waiting game. The old code finds no game any more.
+     */
+    changeInviteCode(input: Schemas["changeInviteCode"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Remove a person: `DELETE /v1/games/{game_id}/seats/{seat}`
+     *
+     * The host of a private game removes someone as if they had left: while the game waits, or once
+     * that person's turn is 24 hours old. They cannot join that game again.
+     */
+    removePlayer(input: Schemas["removePlayer"], options?: CallOptions): Promise<void>;
+    /**
+     * Ask for a rematch, or accept one: `POST /v1/games/{game_id}/rematch`
+     *
+     * Everyone who calls this gets the same new game: the same seats, rules, clock, visibility,
+     * hints and rating, with a new shuffle. The first caller hosts, and the others' seats are
+     * reserved. Watch for an offer with `events?wait=`, since streams have closed by then.
+     */
+    joinRematch(input: Schemas["joinRematch"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * List events: `GET /v1/games/{game_id}/events`
+     *
+     * With `wait`, holds until there is at least one. Events never change, but their `hand` and
+     * `visible_hands` are those of the seat that you hold now.
+     */
+    listEvents(input: Schemas["listEvents"], options?: CallOptions): Promise<Schemas["EventList"]>;
+    /**
+     * Stream events: `GET /v1/games/{game_id}/stream`
+     *
+     * Each message has the `seq` as its `id` and the Event as its `data`. A comment comes at least
+     * every 15 seconds. The stream closes once the game is over, when you may no longer see it, when
+     * its history has changed, and when the server stops: reconnect until you get 204 or an error.
+     */
+    streamEvents(input: Schemas["streamEvents"], options?: CallOptions): Promise<Response>;
+    /**
+     * Get a ticket for a stream: `POST /v1/games/{game_id}/stream-tickets`
+     *
+     * For a browser's `EventSource`, which cannot send a token. It opens this game's stream as you,
+     * and nothing else, any number of times for 24 hours. It dies with the token that made it.
+     */
+    createStreamTicket(input: Schemas["createStreamTicket"], options?: CallOptions): Promise<Schemas["StreamTicket"]>;
+    /**
+     * Read a player: `GET /v1/players/{player_id}`
+     *
+     * Anyone's name, and their rating once they have played a rated game.
+     */
+    getPlayer(input: Schemas["getPlayer"], options?: CallOptions): Promise<Schemas["Profile"]>;
+    /**
+     * List the leaderboard: `GET /v1/leaderboard`
+     *
+     * Best first, with nobody who is provisional or banned.
+     */
+    listLeaderboard(input?: Schemas["listLeaderboard"], options?: CallOptions): Promise<Schemas["LeaderboardEntryPage"]>;
+    /**
+     * Block a player: `POST /v1/players/me/blocks`
+     *
+     * It works both ways: the two of you are never newly seated together. Games that you share go on.
+     */
+    blockPlayer(input: Schemas["blockPlayer"], options?: CallOptions): Promise<Schemas["Block"]>;
+    /**
+     * List your blocks: `GET /v1/players/me/blocks`
+     *
+     * Oldest first. Those of others against you are not shown.
+     */
+    listBlocks(input?: Schemas["listBlocks"], options?: CallOptions): Promise<Schemas["BlockPage"]>;
+    /**
+     * Lift a block: `DELETE /v1/players/me/blocks/{player_id}`
+     *
+     * A block of theirs against you stays. A repeat succeeds.
+     */
+    unblockPlayer(input: Schemas["unblockPlayer"], options?: CallOptions): Promise<void>;
+    /**
+     * Report a player: `POST /v1/reports`
+     *
+     * It goes to the server's operator, with the name that they have now. They are not told.
+     */
+    createReport(input: Schemas["createReport"], options?: CallOptions): Promise<Schemas["ReportReceipt"]>;
+    /**
+     * List the presets: `GET /v1/presets`
+     *
+     * The sets of house rules that a game can start from. They have no `schedule`, which depends on
+     * the number of seats.
+     */
+    listPresets(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["PresetList"]>;
+    /**
+     * List the computer players: `GET /v1/bots`
+     *
+     * Weakest first. Name a level in a new game's `seats` to play against it.
+     */
+    listBots(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["BotList"]>;
+    /**
+     * Check that the process is up: `GET /healthz`
+     *
+     * Does not ask the database, so use it to decide on restarts.
+     */
+    getHealth(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Health"]>;
+    /**
+     * Check that the server can serve: `GET /readyz`
+     *
+     * The database takes writes, and has this release's schema. Use it to decide where traffic goes.
+     */
+    getReadiness(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Health"]>;
+    /**
+     * Read the metrics: `GET /metrics`
+     *
+     * In Prometheus's text format, summed over this server's workers.
+     */
+    getMetrics(input?: Record<string, never>, options?: CallOptions): Promise<string>;
+    /**
+     * Sign in one of your own users: `POST /v1/admin/sessions`
+     *
+     * For a host that has accounts of its own: call it from your backend, and pass the token on.
+     */
+    adminCreateSession(input: Schemas["adminCreateSession"], options?: CallOptions): Promise<Schemas["NewPlayer"]>;
+    /**
+     * Find players: `GET /v1/admin/players`
+     *
+     * In the order of their names.
+     */
+    adminListPlayers(input?: Schemas["adminListPlayers"], options?: CallOptions): Promise<Schemas["AccountPage"]>;
+    /**
+     * Read a player: `GET /v1/admin/players/{player_id}`
+     *
+     * With whether they are banned, and your own id for them.
+     */
+    adminGetPlayer(input: Schemas["adminGetPlayer"], options?: CallOptions): Promise<Schemas["Account"]>;
+    /**
+     * Rename or ban a player: `PATCH /v1/admin/players/{player_id}`
+     *
+     * A ban leaves their unfinished games, closes their streams and hides them from the leaderboard.
+     * They can still export and delete their account. After a 503, repeat it.
+     */
+    adminUpdatePlayer(input: Schemas["adminUpdatePlayer"], options?: CallOptions): Promise<Schemas["Account"]>;
+    /**
+     * Delete a player: `DELETE /v1/admin/players/{player_id}`
+     *
+     * Just as if they had done it themselves. That erases a ban too.
+     */
+    adminDeletePlayer(input: Schemas["adminDeletePlayer"], options?: CallOptions): Promise<void>;
+    /**
+     * List all games: `GET /v1/admin/games`
+     *
+     * Newest first, private ones too.
+     */
+    adminListGames(input?: Schemas["adminListGames"], options?: CallOptions): Promise<Schemas["GameSummaryPage"]>;
+    /**
+     * Read any game: `GET /v1/admin/games/{game_id}`
+     *
+     * As a spectator sees it, with no hidden card.
+     */
+    adminGetGame(input: Schemas["adminGetGame"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * Abandon a game: `POST /v1/admin/games/{game_id}/abandon`
+     *
+     * No rating changes. A repeat succeeds.
+     */
+    adminAbandonGame(input: Schemas["adminAbandonGame"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * List reports: `GET /v1/admin/reports`
+     *
+     * Newest first.
+     */
+    adminListReports(input?: Schemas["adminListReports"], options?: CallOptions): Promise<Schemas["ReportPage"]>;
+    /**
+     * Resolve a report: `PATCH /v1/admin/reports/{report_id}`
+     *
+     * Or open it again. It does nothing to the player.
+     */
+    adminUpdateReport(input: Schemas["adminUpdateReport"], options?: CallOptions): Promise<Schemas["Report"]>;
+    /**
+     * Move the clock forward: `POST /v1/test/clock`
+     *
+     * In one jump, so a turn that times out is followed by one with a full clock. It answers once
+     * timeouts, fills, expiries and the first try of each job are done. Times in answers and the
+     * `Date` header follow this clock, while ID tokens and webhook signatures keep real time.
+     */
+    advanceClock(input: Schemas["advanceClock"], options?: CallOptions): Promise<Schemas["Clock"]>;
+    /**
+     * Make your next requests fail: `POST /v1/test/faults`
+     *
+     * Those with this token, other than to the test controls. Faults take effect in the order set.
+     */
+    addFault(input: Schemas["addFault"], options?: CallOptions): Promise<void>;
+    /**
+     * Start afresh: `POST /v1/test/reset`
+     *
+     * Erases every player, game and fault, closes the streams, and puts the clock back to real time.
+     */
+    resetServer(input?: Record<string, never>, options?: CallOptions): Promise<void>;
+}
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @enum {string} */
+        Action: "bid" | "play";
+        /** @enum {string} */
+        AutoPlay: "never" | "last_card" | "forced";
+        /** @enum {string} */
+        BotLevel: "easy" | "medium" | "expert";
+        /** @enum {string} */
+        FaultTime: "before" | "after";
+        /** @enum {string} */
+        GameStatus: "waiting" | "active" | "finished" | "abandoned";
+        /** @enum {string} */
+        LobbyStatus: "waiting" | "active";
+        /** @enum {string} */
+        OneCardView: "normal" | "forehead" | "hidden";
+        /** @enum {string} */
+        Pattern: "1-8-1" | "8-1-8" | "custom";
+        /** @enum {string} */
+        Phase: "bidding" | "playing" | "finished";
+        /**
+         */
+        PresetName: string;
+        /** @enum {string} */
+        ReportReason: "name" | "stalling" | "cheating" | "other";
+        /** @enum {string} */
+        Scoring: "standard" | "triangular";
+        /** @enum {string} */
+        SeatChoice: "me" | "open" | "easy" | "medium" | "expert";
+        /** @enum {string} */
+        SeatKind: "human" | "bot" | "open" | "reserved";
+        /** @enum {string} */
+        StreakOneCard: "skip" | "reset" | "count";
+        /** @enum {string} */
+        Suit: "S" | "H" | "D" | "C";
+        /** @enum {string} */
+        Visibility: "private" | "public";
+        PlayerRequest: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. */
+            name: string;
+        };
+        NewPlayer: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            id: string;
+            /** @description Show it only as text: it may hold any visible character. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When the player was created.
+             */
+            created_at: string;
+            /** @description The bearer token. It is shown only this once. */
+            token: string;
+        };
+        FieldError: {
+            /** @description The dotted path of the field, such as `rules.schedule.0`. */
+            field: string;
+            /** @description What is wrong with it. */
+            message: string;
+        };
+        Turn: {
+            /** @description The seat that must move. */
+            seat: number;
+            /** @description What it must do. */
+            action: components["schemas"]["Action"];
+            /** @description The round. */
+            round: number;
+            /** @description The trick. Absent while bidding. */
+            trick?: number;
+            /**
+             * Format: date-time
+             * @description When the server moves instead. Absent with no clock running.
+             */
+            deadline?: string;
+        };
+        Problem: {
+            /** @description A URI that stands for `code`. */
+            type: string;
+            /** @description The same for every error with this `code`. */
+            title: string;
+            /** @description The HTTP status. */
+            status: number;
+            /** @description What to do about it, in English. */
+            detail: string;
+            /** @description What programs should go by. More may come; today: `malformed_request`, `unauthenticated`, `invalid_credentials`, `signup_closed`, `banned`, `blocked`, `removed`, `not_seated`, `not_host`, `hints_off`, `not_found`, `method_not_allowed`, `request_timeout`, `not_your_turn`, `already_moved`, `game_not_active`, `game_not_waiting`, `game_not_over`, `round_not_finished`, `seat_in_use`, `last_token`, `too_many_games`, `identity_in_use`, `too_soon`, `has_clock`, `own_turn`, `history_changed`, `too_large`, `unsupported_media_type`, `invalid_request`, `illegal_bid`, `card_not_in_hand`, `must_follow_suit`, `must_trump`, `idempotency_key_reused`, `rate_limited`, `internal_error`, `unavailable`. */
+            code: string;
+            /** @description As in the `X-Request-Id` header and the server's log. */
+            request_id: string;
+            /** @description With `invalid_request`. */
+            errors?: components["schemas"]["FieldError"][];
+            turn?: components["schemas"]["Turn"];
+            /** @description With `already_moved`: whether the server made that move. */
+            auto?: boolean;
+            /** @description With `game_not_waiting`. */
+            game_status?: components["schemas"]["GameStatus"];
+            /** @description With `illegal_bid`. */
+            legal_bids?: number[];
+            /** @description With a card that may not be played. */
+            legal_cards?: string[];
+        };
+        Player: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            id: string;
+            /** @description Show it only as text: it may hold any visible character. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When the player was created.
+             */
+            created_at: string;
+        };
+        Stats: {
+            /** @description Games played to the end, and active games left. */
+            games_finished: number;
+            /** @description First places, shared ones included. */
+            wins: number;
+            /** @description Rounds finished while seated. */
+            rounds_played: number;
+            /** @description Rounds in which the bid was made. */
+            exact_bids: number;
+        };
+        Token: {
+            /**
+             * Format: uuid
+             * @description Names the token for revoking it.
+             */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When the token was made.
+             */
+            created_at: string;
+            /** @description Whether this request was made with it. */
+            current: boolean;
+        };
+        TokenPage: {
+            /** @description The list. */
+            items: components["schemas"]["Token"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
+        NewToken: {
+            /**
+             * Format: uuid
+             * @description Names the token for revoking it.
+             */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When the token was made.
+             */
+            created_at: string;
+            /** @description Whether this request was made with it. */
+            current: boolean;
+            /** @description The bearer token. It is shown only this once. */
+            token: string;
+        };
+        RecoveryCode: {
+            /** @description For the person to write down. It is shown only this once. */
+            code: string;
+        };
+        SessionRequest: {
+            /** @description An OpenID Connect ID token, from a provider that this server is set up for. */
+            id_token?: string;
+            /** @description Just as the provider was given it. The token must hold it. */
+            nonce?: string;
+            /** @description In any script. Spaces and invisible marks around it are dropped. For a new player only. Default: `Player`. */
+            name?: string;
+            /** @description Case, spaces and dashes do not matter. */
+            recovery_code?: string;
+        };
+        IdentityRequest: {
+            /** @description An OpenID Connect ID token, from a provider that this server is set up for. */
+            id_token: string;
+            /** @description Just as the provider was given it. The token must hold it. */
+            nonce?: string;
+        };
+        Identity: {
+            /**
+             * Format: uuid
+             * @description Names the identity for unlinking it.
+             */
+            id: string;
+            /** @description Its provider. */
+            issuer: string;
+            /**
+             * Format: date-time
+             * @description When it was linked.
+             */
+            created_at: string;
+        };
+        IdentityPage: {
+            /** @description The list. */
+            items: components["schemas"]["Identity"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
+        ExportedPlayer: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            id: string;
+            /** @description Show it only as text: it may hold any visible character. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When the player was created.
+             */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description When they last used a token, to within a day.
+             */
+            seen_at: string;
+            /** @description Whether the operator has banned them. */
+            banned: boolean;
+            /** @description Only its hash is stored. */
+            has_recovery_code: boolean;
+            /** @description The host's own id for them. */
+            external_id?: string;
+        };
+        Rating: {
+            /** @description It starts at 1500. */
+            value: number;
+            /** @description The rated games that it comes from. */
+            games: number;
+            /** @description Whether those are fewer than 5. */
+            provisional: boolean;
+        };
+        ExportedIdentity: {
+            /**
+             * Format: uuid
+             * @description Names the identity for unlinking it.
+             */
+            id: string;
+            /** @description Its provider. */
+            issuer: string;
+            /**
+             * Format: date-time
+             * @description When it was linked.
+             */
+            created_at: string;
+            /** @description The provider's id for them. */
+            subject: string;
+        };
+        ExportedBlock: {
+            /**
+             * Format: uuid
+             * @description The blocked player.
+             */
+            player_id: string;
+            /** @description Their name today. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+        };
+        Report: {
+            /**
+             * Format: uuid
+             * @description The report's id.
+             */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+            /**
+             * Format: uuid
+             * @description Who made it, until they delete their account.
+             */
+            reporter_id?: string;
+            /**
+             * Format: uuid
+             * @description Whom it is about, until they delete their account.
+             */
+            player_id?: string;
+            /** @description Their name at the time. It is erased with their account. */
+            name?: string;
+            /**
+             * Format: uuid
+             * @description The game.
+             */
+            game_id: string;
+            /** @description What it is about. */
+            reason: components["schemas"]["ReportReason"];
+            /** @description Show it only as text. It is erased with either account. */
+            comment?: string;
+            /** @description Whether the operator has dealt with it. */
+            resolved: boolean;
+        };
+        Departure: {
+            /**
+             * Format: uuid
+             * @description A game that they left. It is among `games` if they can still see it.
+             */
+            game_id: string;
+            /** @description The event of their leaving. */
+            seq: number;
+            /** @description The seat that they had. */
+            seat: number;
+            /** @description Whether the host removed them. */
+            removed: boolean;
+        };
+        IdempotencyKey: {
+            /** @description As they sent it. */
+            key: string;
+            /**
+             * Format: uuid
+             * @description The game that it stands for.
+             */
+            game_id: string;
+            /**
+             * Format: date-time
+             * @description When it was used.
+             */
+            created_at: string;
+        };
+        Rules: {
+            /** @description The preset that the rules started from. More may come; today: `basic`, `traditional`, `premiere`. */
+            preset: string;
+            /** @description How the hand size changes from round to round. */
+            pattern: components["schemas"]["Pattern"];
+            /** @description Whether the dealer may not make the bids add up to the cards dealt. */
+            hook: boolean;
+            /** @description Points for a streak of exact bids. */
+            streak_bonus: number;
+            /** @description Points off for a streak of misses. */
+            streak_penalty: number;
+            /** @description How many rounds in a row make a streak. */
+            streak_length: number;
+            /** @description What a 1-card round does to a streak. */
+            streak_one_card: components["schemas"]["StreakOneCard"];
+            /** @description What a player sees while bidding in a 1-card round. */
+            one_card_view: components["schemas"]["OneCardView"];
+            /** @description Whether a trump is turned in 1-card rounds. */
+            one_card_trump: boolean;
+            /** @description How bids are scored. */
+            scoring: components["schemas"]["Scoring"];
+            /** @description What an exact bid earns beside its tricks. */
+            exact_bid_points: number;
+            /** @description Whether the last two rounds are played `forehead`, then `hidden`. */
+            blind_finale: boolean;
+            /** @description The hand size of each round. */
+            schedule: number[];
+        };
+        Seat: {
+            /** @description A seat, counting clockwise from 0. */
+            seat: number;
+            /** @description `reserved` is held for a player who has been invited. */
+            kind: components["schemas"]["SeatKind"];
+            /** @description A person's name, until they delete their account. */
+            name?: string;
+            /**
+             * Format: uuid
+             * @description A person's id, until they delete their account.
+             */
+            player_id?: string;
+            /** @description The person who left this seat to a computer player. */
+            former_name?: string;
+            /** @description A computer player's level. More may come; today: `easy`, `medium`, `expert`. */
+            bot_level?: string;
+            /** @description Whether this person may start the game early and remove people. */
+            host: boolean;
+            /** @description Whether the server plays for this person. */
+            autopilot: boolean;
+            /** @description The total of the finished rounds. */
+            score: number;
+            /** @description From 1. Equal scores share a place. */
+            place: number;
+            /** @description In a rated game: as it stood at the start. */
+            rating?: number;
+            /** @description Once a rated game is over: for a person, or a leaver. */
+            rating_change?: number;
+        };
+        RoundResult: {
+            /** @description A seat, counting clockwise from 0. */
+            seat: number;
+            /** @description The tricks bid. */
+            bid: number;
+            /** @description The tricks taken. */
+            tricks_won: number;
+            /** @description For the bid, made or missed. */
+            points: number;
+            /** @description For a streak: negative for one of misses. */
+            bonus: number;
+            /** @description The last total, plus `points` and `bonus`. */
+            total: number;
+        };
+        Bid: {
+            /** @description A seat, counting clockwise from 0. */
+            seat: number;
+            /** @description The tricks bid. */
+            tricks: number;
+        };
+        Play: {
+            /** @description A seat, counting clockwise from 0. */
+            seat: number;
+            /** @description Rank and suit, such as `AS`, `TH` or `9C`. */
+            card: string;
+        };
+        Trick: {
+            /** @description Its round. */
+            round: number;
+            /** @description From 1 in each round. */
+            number: number;
+            /** @description The seat that plays first. */
+            leader: number;
+            /** @description In the order played. */
+            plays: components["schemas"]["Play"][];
+            /** @description The seat that took it. Absent while it is open. */
+            winner?: number;
+        };
+        Hand: {
+            /** @description A seat, counting clockwise from 0. */
+            seat: number;
+            /** @description By suit (S, H, D, C), then high to low. */
+            cards: string[];
+        };
+        Round: {
+            /** @description From 1. */
+            number: number;
+            /** @description The cards dealt to each seat. */
+            hand_size: number;
+            /** @description The seat that bids last. */
+            dealer: number;
+            /** @description Absent in a round with no trump. */
+            trump?: components["schemas"]["Suit"];
+            /** @description By seat. Empty until the round is finished. */
+            results: components["schemas"]["RoundResult"][];
+            /** @description The card that was turned up. */
+            trump_card?: string;
+            /** @description How far the round has come. */
+            phase: components["schemas"]["Phase"];
+            /** @description In the order made. */
+            bids: components["schemas"]["Bid"][];
+            /** @description While playing, the last one is open, even before its lead. */
+            tricks: components["schemas"]["Trick"][];
+            /** @description By seat. */
+            tricks_won: number[];
+            /** @description As dealt. Empty until the round is finished. */
+            hands: components["schemas"]["Hand"][];
+        };
+        You: {
+            /** @description A seat, counting clockwise from 0. */
+            seat: number;
+            /** @description The cards you hold. Empty while you bid in a blind round. */
+            hand: string[];
+            /** @description Empty unless it is your turn to bid. */
+            legal_bids: number[];
+            /** @description Empty unless it is your turn to play. */
+            legal_cards: string[];
+            /** @description The others' cards, while bidding in a forehead round. */
+            visible_hands: components["schemas"]["Hand"][];
+            /** @description Which cards the server plays for you at once. */
+            auto_play: components["schemas"]["AutoPlay"];
+            /** @description The path to POST your move to. Only on your turn. */
+            move_url?: string;
+        };
+        Shuffle: {
+            /** @description The SHA-256 of the secret, in hex. */
+            commitment: string;
+            /** @description What every deal followed from. Shown once the game is over. */
+            secret?: string;
+        };
+        Game: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            id: string;
+            /** @description A `finished` or `abandoned` game is over. */
+            status: components["schemas"]["GameStatus"];
+            /** @description The `seq` of the latest event. */
+            version: number;
+            /**
+             * Format: date-time
+             * @description When the game was created.
+             */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description The time of the latest event.
+             */
+            updated_at: string;
+            /** @description Any player can watch a `public` game. */
+            visibility: components["schemas"]["Visibility"];
+            /** @description Whether it has a seed or scripted deals, so that the hands are no secret. */
+            practice: boolean;
+            /** @description Whether players may ask for hints. */
+            hints: boolean;
+            /** @description Whether it changes its people's ratings. */
+            rated: boolean;
+            /** @description The time for each move. Absent with no clock. */
+            turn_seconds?: number;
+            rules: components["schemas"]["Rules"];
+            /** @description In seat order. */
+            seats: components["schemas"]["Seat"][];
+            turn?: components["schemas"]["Turn"];
+            /** @description The seats in first place, once the game is finished. */
+            winners: number[];
+            /** @description Shown to the seated players of a waiting game. */
+            invite_code?: string;
+            /**
+             * Format: date-time
+             * @description When matchmaking gives the open seats to computer players.
+             */
+            starts_at?: string;
+            /**
+             * Format: uuid
+             * @description The rematch, once someone has asked for one.
+             */
+            rematch_id?: string;
+            /**
+             * Format: uuid
+             * @description The game that this is a rematch of.
+             */
+            rematch_of?: string;
+            current_round?: components["schemas"]["Round"];
+            last_trick?: components["schemas"]["Trick"];
+            you?: components["schemas"]["You"];
+            shuffle: components["schemas"]["Shuffle"];
+        };
+        Event: {
+            /** @description From 1 in each game, with no gaps. */
+            seq: number;
+            /** @description What happened. Ignore types that you do not know. More may come; today: `game_created`, `seat_changed`, `game_started`, `round_started`, `bid_made`, `bidding_closed`, `card_played`, `trick_won`, `round_scored`, `game_finished`, `game_abandoned`, `rematch_offered`, `turn_hurried`. */
+            type: string;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            turn?: components["schemas"]["Turn"];
+            /** @description The seat that changed, bid, played, won the trick or hurried. */
+            seat?: number;
+            /** @description `seat_changed`: what the seat is now. */
+            kind?: components["schemas"]["SeatKind"];
+            /** @description A computer player's level. More may come; today: `easy`, `medium`, `expert`. */
+            bot_level?: string;
+            /** @description `seat_changed`: whether the seat hosts. */
+            host?: boolean;
+            /** @description `seat_changed`: whether the server plays for the seat. */
+            autopilot?: boolean;
+            /** @description The round, in every event of play. */
+            round?: number;
+            /** @description `round_started`: the cards dealt to each seat. */
+            hand_size?: number;
+            /** @description `round_started`: the seat that bids last. */
+            dealer?: number;
+            /** @description Absent in a round with no trump. */
+            trump?: components["schemas"]["Suit"];
+            /** @description `round_started`: the card that was turned up. */
+            trump_card?: string;
+            /** @description `round_started`, `bidding_closed`: your cards. */
+            hand?: string[];
+            /** @description `round_started`: the others' forehead cards. */
+            visible_hands?: components["schemas"]["Hand"][];
+            /** @description `bid_made`: the tricks bid. */
+            tricks?: number;
+            /** @description `card_played`, `trick_won`: the trick. */
+            trick?: number;
+            /** @description `card_played`: the card. */
+            card?: string;
+            /** @description `bid_made`, `card_played`: whether the server moved for a person. */
+            auto?: boolean;
+            /** @description `round_scored`: by seat. */
+            results?: components["schemas"]["RoundResult"][];
+            /** @description `game_finished`: the seats in first place. */
+            winners?: number[];
+            /**
+             * Format: uuid
+             * @description `rematch_offered`: the new game.
+             */
+            rematch_id?: string;
+        };
+        ExportedGame: {
+            game: components["schemas"]["Game"];
+            /** @description Oldest first. */
+            events: components["schemas"]["Event"][];
+        };
+        Export: {
+            player: components["schemas"]["ExportedPlayer"];
+            stats: components["schemas"]["Stats"];
+            rating?: components["schemas"]["Rating"];
+            /** @description Without the tokens themselves. */
+            tokens: components["schemas"]["Token"][];
+            /** @description Those that they sign in with. */
+            identities: components["schemas"]["ExportedIdentity"][];
+            /** @description Those that they made. */
+            blocks: components["schemas"]["ExportedBlock"][];
+            /** @description Those that they made. One about them would give away its author. */
+            reports: components["schemas"]["Report"][];
+            /** @description The seats that they left. */
+            departures: components["schemas"]["Departure"][];
+            /** @description Of the last day. */
+            idempotency_keys: components["schemas"]["IdempotencyKey"][];
+            /** @description As they may see them. */
+            games: components["schemas"]["ExportedGame"][];
+        };
+        RulesRequest: {
+            /** @description Sets every option not given. Default: `basic`. */
+            preset?: components["schemas"]["PresetName"];
+            /** @description How the hand size changes from round to round. */
+            pattern?: components["schemas"]["Pattern"];
+            /** @description The hand size of each round. */
+            schedule?: number[];
+            /** @description Whether the dealer may not make the bids add up to the cards dealt. */
+            hook?: boolean;
+            /** @description Points for a streak of exact bids. */
+            streak_bonus?: number;
+            /** @description Points off for a streak of misses. */
+            streak_penalty?: number;
+            /** @description How many rounds in a row make a streak. */
+            streak_length?: number;
+            /** @description What a 1-card round does to a streak. */
+            streak_one_card?: components["schemas"]["StreakOneCard"];
+            /** @description What a player sees while bidding in a 1-card round. */
+            one_card_view?: components["schemas"]["OneCardView"];
+            /** @description Whether a trump is turned in 1-card rounds. */
+            one_card_trump?: boolean;
+            /** @description How bids are scored. */
+            scoring?: components["schemas"]["Scoring"];
+            /** @description What an exact bid earns beside its tricks. */
+            exact_bid_points?: number;
+            /** @description Whether the last two rounds are played `forehead`, then `hidden`. */
+            blind_finale?: boolean;
+        };
+        DealRequest: {
+            /** @description One for each seat, of the size that the schedule gives. */
+            hands: string[][];
+            /**
+             * @description The card turned up. Without one, the round has no trump. Any letter case, `10` for `T`, `♠♥♦♣` and spaces are fine.
+             */
+            trump_card?: string;
+        };
+        GameRequest: {
+            /** @description In seat order, with `me` exactly once. Default: `me` and three `medium`. */
+            seats?: components["schemas"]["SeatChoice"][];
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description `public` games are in the lobby. Default: `private`. */
+            visibility?: components["schemas"]["Visibility"];
+            /** @description The time for each move. Default: none, but 60 if public, or rated with guests. */
+            turn_seconds?: number;
+            /** @description Allows hints. Default: true if unrated with no open seat. */
+            hints?: boolean;
+            /**
+             * Format: int64
+             * @description Fixes the deals, and makes it a practice game.
+             */
+            seed?: number;
+            /** @description The first rounds' cards. Makes it a practice game. */
+            deals?: components["schemas"]["DealRequest"][];
+            /** @description The seat that deals first. Default: as the shuffle says. */
+            first_dealer?: number;
+            /** @description The first `open` seats are reserved for these players. */
+            invite?: string[];
+            /** @description Needs a preset unchanged, and no hints, seed or deals. Default: false. */
+            rated?: boolean;
+        };
+        GameSummary: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            id: string;
+            /** @description A `finished` or `abandoned` game is over. */
+            status: components["schemas"]["GameStatus"];
+            /** @description The `seq` of the latest event. */
+            version: number;
+            /**
+             * Format: date-time
+             * @description When the game was created.
+             */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description The time of the latest event.
+             */
+            updated_at: string;
+            /** @description Any player can watch a `public` game. */
+            visibility: components["schemas"]["Visibility"];
+            /** @description Whether it has a seed or scripted deals, so that the hands are no secret. */
+            practice: boolean;
+            /** @description Whether players may ask for hints. */
+            hints: boolean;
+            /** @description Whether it changes its people's ratings. */
+            rated: boolean;
+            /** @description The time for each move. Absent with no clock. */
+            turn_seconds?: number;
+            rules: components["schemas"]["Rules"];
+            /** @description In seat order. */
+            seats: components["schemas"]["Seat"][];
+            turn?: components["schemas"]["Turn"];
+            /** @description The seats in first place, once the game is finished. */
+            winners: number[];
+            /** @description Shown to the seated players of a waiting game. */
+            invite_code?: string;
+            /**
+             * Format: date-time
+             * @description When matchmaking gives the open seats to computer players.
+             */
+            starts_at?: string;
+            /**
+             * Format: uuid
+             * @description The rematch, once someone has asked for one.
+             */
+            rematch_id?: string;
+            /**
+             * Format: uuid
+             * @description The game that this is a rematch of.
+             */
+            rematch_of?: string;
+            /** @description The seat that you hold, or that is reserved for you. */
+            your_seat?: number;
+        };
+        GameSummaryPage: {
+            /** @description The list. */
+            items: components["schemas"]["GameSummary"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
+        ScoredRound: {
+            /** @description From 1. */
+            number: number;
+            /** @description The cards dealt to each seat. */
+            hand_size: number;
+            /** @description The seat that bids last. */
+            dealer: number;
+            /** @description Absent in a round with no trump. */
+            trump?: components["schemas"]["Suit"];
+            /** @description By seat. Empty until the round is finished. */
+            results: components["schemas"]["RoundResult"][];
+        };
+        Standing: {
+            /** @description A seat, counting clockwise from 0. */
+            seat: number;
+            /** @description The total of the finished rounds. */
+            score: number;
+            /** @description From 1. Equal scores share a place. */
+            place: number;
+        };
+        Scoresheet: {
+            /** @description The finished rounds. */
+            rounds: components["schemas"]["ScoredRound"][];
+            /** @description Best first. */
+            standings: components["schemas"]["Standing"][];
+        };
+        BidRequest: {
+            /** @description One of `you.legal_bids`. */
+            tricks: number;
+        };
+        MoveResult: {
+            game: components["schemas"]["Game"];
+            /** @description From your move up to `game.version`, at most 1,000. */
+            events: components["schemas"]["Event"][];
+        };
+        PlayRequest: {
+            /**
+             * @description One of `you.legal_cards`. Any letter case, `10` for `T`, `♠♥♦♣` and spaces are fine.
+             */
+            card: string;
+        };
+        RoundList: {
+            /** @description The list. */
+            items: components["schemas"]["Round"][];
+        };
+        BidList: {
+            /** @description The list. */
+            items: components["schemas"]["Bid"][];
+        };
+        TrickList: {
+            /** @description The list. */
+            items: components["schemas"]["Trick"][];
+        };
+        RatedMove: {
+            /** @description The bid, if it is one. */
+            tricks?: number;
+            /** @description The card, if it is one. */
+            card?: string;
+            /** @description What the round is likely to bring after this move. */
+            expected_points: number;
+        };
+        Hint: {
+            /** @description The version of the game that the hint is for. */
+            version: number;
+            /** @description What you must do. */
+            action: components["schemas"]["Action"];
+            /** @description Every legal move, best first. */
+            options: components["schemas"]["RatedMove"][];
+        };
+        Decision: {
+            /** @description What you had to do. */
+            action: components["schemas"]["Action"];
+            /** @description The trick. Absent for the bid. */
+            trick?: number;
+            made: components["schemas"]["RatedMove"];
+            best: components["schemas"]["RatedMove"];
+            /** @description How many expected points the best move had over yours. */
+            points_lost: number;
+        };
+        DecisionList: {
+            /** @description The list. */
+            items: components["schemas"]["Decision"][];
+        };
+        MatchRequest: {
+            /** @description The table's size. Default: 4. */
+            seat_count?: number;
+            /** @description The rules. Default: `basic`. */
+            preset?: components["schemas"]["PresetName"];
+            /** @description How long a table that you open waits for people: up to 120, or to `turn_seconds` if that is longer. Default: 20. */
+            fill_after_seconds?: number;
+            /** @description The time for each move. Default: 60. */
+            turn_seconds?: number;
+            /** @description Whether the game is rated. Default: false. */
+            rated?: boolean;
+        };
+        StartRequest: {
+            /** @description Who takes the free seats. Default: `medium`. */
+            fill?: components["schemas"]["BotLevel"];
+        };
+        SeatRequest: {
+            /** @description Whether the server plays for you. */
+            autopilot?: boolean;
+            /** @description Which cards the server plays for you at once. */
+            auto_play?: components["schemas"]["AutoPlay"];
+        };
+        EventList: {
+            /** @description Oldest first. */
+            items: components["schemas"]["Event"][];
+            /** @description The game's latest `seq`. Ask again if the items end before it. */
+            version: number;
+        };
+        StreamTicket: {
+            /** @description A path that an `EventSource` can open with no header. */
+            url: string;
+            /**
+             * Format: date-time
+             * @description Until when it can be opened.
+             */
+            expires_at: string;
+        };
+        Profile: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            id: string;
+            /** @description Show it only as text: it may hold any visible character. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When the player was created.
+             */
+            created_at: string;
+            rating?: components["schemas"]["Rating"];
+        };
+        LeaderboardEntry: {
+            /** @description From 1. */
+            rank: number;
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+            /** @description Their name. */
+            name: string;
+            /** @description The value of their rating. */
+            rating: number;
+        };
+        LeaderboardEntryPage: {
+            /** @description The list. */
+            items: components["schemas"]["LeaderboardEntry"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
+        BlockRequest: {
+            /**
+             * Format: uuid
+             * @description Whom to keep away from.
+             */
+            player_id: string;
+        };
+        Block: {
+            /**
+             * Format: uuid
+             * @description The blocked player.
+             */
+            player_id: string;
+            /** @description Their name today. */
+            name: string;
+        };
+        BlockPage: {
+            /** @description The list. */
+            items: components["schemas"]["Block"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
+        ReportRequest: {
+            /**
+             * Format: uuid
+             * @description A game that you can see.
+             */
+            game_id: string;
+            /** @description The seat that they hold, or last held. */
+            seat: number;
+            /** @description What it is about. */
+            reason: components["schemas"]["ReportReason"];
+            /** @description For the operator to read. */
+            comment?: string;
+        };
+        ReportReceipt: {
+            /**
+             * Format: uuid
+             * @description The report's id.
+             */
+            id: string;
+        };
+        PresetRules: {
+            /** @description The preset that the rules started from. More may come; today: `basic`, `traditional`, `premiere`. */
+            preset: string;
+            /** @description How the hand size changes from round to round. */
+            pattern: components["schemas"]["Pattern"];
+            /** @description Whether the dealer may not make the bids add up to the cards dealt. */
+            hook: boolean;
+            /** @description Points for a streak of exact bids. */
+            streak_bonus: number;
+            /** @description Points off for a streak of misses. */
+            streak_penalty: number;
+            /** @description How many rounds in a row make a streak. */
+            streak_length: number;
+            /** @description What a 1-card round does to a streak. */
+            streak_one_card: components["schemas"]["StreakOneCard"];
+            /** @description What a player sees while bidding in a 1-card round. */
+            one_card_view: components["schemas"]["OneCardView"];
+            /** @description Whether a trump is turned in 1-card rounds. */
+            one_card_trump: boolean;
+            /** @description How bids are scored. */
+            scoring: components["schemas"]["Scoring"];
+            /** @description What an exact bid earns beside its tricks. */
+            exact_bid_points: number;
+            /** @description Whether the last two rounds are played `forehead`, then `hidden`. */
+            blind_finale: boolean;
+        };
+        Preset: {
+            /** @description Pass it as `rules.preset`. More may come; today: `basic`, `traditional`, `premiere`. */
+            name: string;
+            /** @description What sets it apart, in English. */
+            description: string;
+            rules: components["schemas"]["PresetRules"];
+        };
+        PresetList: {
+            /** @description The list. */
+            items: components["schemas"]["Preset"][];
+        };
+        Bot: {
+            /** @description A computer player's level. More may come; today: `easy`, `medium`, `expert`. */
+            level: string;
+            /** @description How it plays, in English. */
+            description: string;
+            /** @description What it counts as in a rated game. */
+            rating: number;
+        };
+        BotList: {
+            /** @description The list. */
+            items: components["schemas"]["Bot"][];
+        };
+        Health: {
+            /** @description `ok`. */
+            status: string;
+        };
+        AdminSessionRequest: {
+            /** @description Your own id for this user. */
+            external_id: string;
+            /** @description In any script. Spaces and invisible marks around it are dropped. For a new player only. Default: `Player`. */
+            name?: string;
+        };
+        Account: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            id: string;
+            /** @description Show it only as text: it may hold any visible character. */
+            name: string;
+            /**
+             * Format: date-time
+             * @description When the player was created.
+             */
+            created_at: string;
+            /** @description Whether their tokens and sign-ins answer `banned`. */
+            banned: boolean;
+            /** @description The host's own id for them. */
+            external_id?: string;
+        };
+        AccountPage: {
+            /** @description The list. */
+            items: components["schemas"]["Account"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
+        AccountRequest: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. */
+            name?: string;
+            /** @description True bans them, and false lifts it. */
+            banned?: boolean;
+        };
+        ReportPage: {
+            /** @description The list. */
+            items: components["schemas"]["Report"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
+        ResolutionRequest: {
+            /** @description Whether it is dealt with. */
+            resolved: boolean;
+        };
+        ClockRequest: {
+            /** @description How far. */
+            advance_seconds: number;
+        };
+        Clock: {
+            /**
+             * Format: date-time
+             * @description The server's time.
+             */
+            now: string;
+        };
+        FaultRequest: {
+            /**
+             * @description The error's status.
+             * @enum {integer}
+             */
+            status: 429 | 500 | 503;
+            /** @description How many requests get it. Default: 1. */
+            count?: number;
+            /** @description `after` does the request first. Default: `before`. */
+            when?: components["schemas"]["FaultTime"];
+            /** @description Only requests with this `operationId`. */
+            operation?: string;
+        };
+        createPlayer: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. */
+            name: string;
+        };
+        renameMe: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. */
+            name: string;
+        };
+        listTokens: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        revokeToken: {
+            /**
+             * Format: uuid
+             * @description The token's id.
+             */
+            token_id: string;
+        };
+        createSession: {
+            /** @description An OpenID Connect ID token, from a provider that this server is set up for. */
+            id_token?: string;
+            /** @description Just as the provider was given it. The token must hold it. */
+            nonce?: string;
+            /** @description In any script. Spaces and invisible marks around it are dropped. For a new player only. Default: `Player`. */
+            name?: string;
+            /** @description Case, spaces and dashes do not matter. */
+            recovery_code?: string;
+        };
+        linkIdentity: {
+            /** @description An OpenID Connect ID token, from a provider that this server is set up for. */
+            id_token: string;
+            /** @description Just as the provider was given it. The token must hold it. */
+            nonce?: string;
+        };
+        listIdentities: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        unlinkIdentity: {
+            /**
+             * Format: uuid
+             * @description The identity's id.
+             */
+            identity_id: string;
+        };
+        createGame: {
+            /** @description In seat order, with `me` exactly once. Default: `me` and three `medium`. */
+            seats?: components["schemas"]["SeatChoice"][];
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description `public` games are in the lobby. Default: `private`. */
+            visibility?: components["schemas"]["Visibility"];
+            /** @description The time for each move. Default: none, but 60 if public, or rated with guests. */
+            turn_seconds?: number;
+            /** @description Allows hints. Default: true if unrated with no open seat. */
+            hints?: boolean;
+            /**
+             * Format: int64
+             * @description Fixes the deals, and makes it a practice game.
+             */
+            seed?: number;
+            /** @description The first rounds' cards. Makes it a practice game. */
+            deals?: components["schemas"]["DealRequest"][];
+            /** @description The seat that deals first. Default: as the shuffle says. */
+            first_dealer?: number;
+            /** @description The first `open` seats are reserved for these players. */
+            invite?: string[];
+            /** @description Needs a preset unchanged, and no hints, seed or deals. Default: false. */
+            rated?: boolean;
+        };
+        listGames: {
+            /**
+             * @description The most seconds to hold.
+             * @default 0
+             */
+            wait?: number;
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only games with one of these. */
+            status?: components["schemas"]["GameStatus"][];
+            /** @description If true, only games where it is your turn. */
+            your_turn?: boolean;
+        };
+        getGame: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /**
+             * @description The most seconds to hold.
+             * @default 0
+             */
+            wait?: number;
+        };
+        getScoresheet: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        makeBid: {
+            /** @description One of `you.legal_bids`. */
+            tricks: number;
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /** @description The round, from 1. */
+            round: number;
+        };
+        listBids: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /** @description The round, from 1. */
+            round: number;
+        };
+        playCard: {
+            /**
+             * @description One of `you.legal_cards`. Any letter case, `10` for `T`, `♠♥♦♣` and spaces are fine.
+             */
+            card: string;
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /** @description The round, from 1. */
+            round: number;
+            /** @description The trick, from 1. */
+            trick: number;
+        };
+        listRounds: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        getRound: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /** @description The round, from 1. */
+            round: number;
+        };
+        listTricks: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /** @description The round, from 1. */
+            round: number;
+        };
+        getTrick: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /** @description The round, from 1. */
+            round: number;
+            /** @description The trick, from 1. */
+            trick: number;
+        };
+        getHint: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        getReview: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /** @description The round, from 1. */
+            round: number;
+        };
+        listLobby: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only tables this size. */
+            seat_count?: number;
+            /** @description Only games that started from this preset. */
+            preset?: components["schemas"]["PresetName"];
+            /** @description Only games with this time for each move. */
+            turn_seconds?: number;
+            /** @description Only rated games, or only unrated ones. */
+            rated?: boolean;
+            /** @description `active` lists games to watch. Default: `waiting`. */
+            status?: components["schemas"]["LobbyStatus"];
+        };
+        joinGame: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        getInvite: {
+            /** @description The invite code. Case, spaces and dashes do not matter. */
+            code: string;
+        };
+        acceptInvite: {
+            /** @description The invite code. Case, spaces and dashes do not matter. */
+            code: string;
+        };
+        findMatch: {
+            /** @description The table's size. Default: 4. */
+            seat_count?: number;
+            /** @description The rules. Default: `basic`. */
+            preset?: components["schemas"]["PresetName"];
+            /** @description How long a table that you open waits for people: up to 120, or to `turn_seconds` if that is longer. Default: 20. */
+            fill_after_seconds?: number;
+            /** @description The time for each move. Default: 60. */
+            turn_seconds?: number;
+            /** @description Whether the game is rated. Default: false. */
+            rated?: boolean;
+        };
+        startGame: {
+            /** @description Who takes the free seats. Default: `medium`. */
+            fill?: components["schemas"]["BotLevel"];
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        setAutopilot: {
+            /** @description Whether the server plays for you. */
+            autopilot?: boolean;
+            /** @description Which cards the server plays for you at once. */
+            auto_play?: components["schemas"]["AutoPlay"];
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        leaveGame: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        hurryTurn: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        changeInviteCode: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        removePlayer: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /** @description The seat, from 0. */
+            seat: number;
+            /**
+             * Format: uuid
+             * @description Whom you mean. If someone else sits there by now, nothing changes.
+             */
+            player_id?: string;
+        };
+        joinRematch: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        listEvents: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /**
+             * @description The most seconds to hold.
+             * @default 0
+             */
+            wait?: number;
+            /**
+             * @description Only events with a higher `seq`.
+             * @default 0
+             */
+            after?: number;
+            /**
+             * Format: date-time
+             * @description The `at` of the event `after`. If that is no longer so, you get `history_changed`.
+             */
+            after_at?: string;
+            /**
+             * @description The most events to return.
+             * @default 1000
+             */
+            limit?: number;
+        };
+        streamEvents: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+            /**
+             * @description Start past this `seq`, unless there is a `Last-Event-ID`.
+             * @default 0
+             */
+            after?: number;
+            /**
+             * Format: date-time
+             * @description The `at` of the event `after`. If that is no longer so, you get `history_changed`.
+             */
+            after_at?: string;
+            /** @description From `stream-tickets`, in place of a token. */
+            ticket?: string;
+        };
+        createStreamTicket: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        getPlayer: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+        };
+        listLeaderboard: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        blockPlayer: {
+            /**
+             * Format: uuid
+             * @description Whom to keep away from.
+             */
+            player_id: string;
+        };
+        listBlocks: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        unblockPlayer: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+        };
+        createReport: {
+            /**
+             * Format: uuid
+             * @description A game that you can see.
+             */
+            game_id: string;
+            /** @description The seat that they hold, or last held. */
+            seat: number;
+            /** @description What it is about. */
+            reason: components["schemas"]["ReportReason"];
+            /** @description For the operator to read. */
+            comment?: string;
+        };
+        adminCreateSession: {
+            /** @description Your own id for this user. */
+            external_id: string;
+            /** @description In any script. Spaces and invisible marks around it are dropped. For a new player only. Default: `Player`. */
+            name?: string;
+        };
+        adminListPlayers: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description How their name starts, in any case, accent or width. */
+            name?: string;
+            /** @description Only the player who has this one. */
+            external_id?: string;
+        };
+        adminGetPlayer: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+        };
+        adminUpdatePlayer: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. */
+            name?: string;
+            /** @description True bans them, and false lifts it. */
+            banned?: boolean;
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+        };
+        adminDeletePlayer: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+        };
+        adminListGames: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only games with one of these. */
+            status?: components["schemas"]["GameStatus"][];
+            /**
+             * Format: uuid
+             * @description Only games that hold a seat for this player.
+             */
+            player_id?: string;
+        };
+        adminGetGame: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        adminAbandonGame: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        adminListReports: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only those that are, or are not, dealt with. */
+            resolved?: boolean;
+        };
+        adminUpdateReport: {
+            /** @description Whether it is dealt with. */
+            resolved: boolean;
+            /**
+             * Format: uuid
+             * @description The report's id.
+             */
+            report_id: string;
+        };
+        advanceClock: {
+            /** @description How far. */
+            advance_seconds: number;
+        };
+        addFault: {
+            /**
+             * @description The error's status.
+             * @enum {integer}
+             */
+            status: 429 | 500 | 503;
+            /** @description How many requests get it. Default: 1. */
+            count?: number;
+            /** @description `after` does the request first. Default: `before`. */
+            when?: components["schemas"]["FaultTime"];
+            /** @description Only requests with this `operationId`. */
+            operation?: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
