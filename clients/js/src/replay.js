@@ -20,20 +20,24 @@ export const isOver = ({ status }) => status === "finished" || status === "aband
 /** The order in which the API lists cards. @param {string} card */
 const position = ([rank, suit]) => 20 * "SHDC".indexOf(suit) + "AKQJT98765432".indexOf(rank);
 
-/** Whether the later read shows whoever sits there now, and not a successor. @param {number} seat @param {Ahead} ahead */
-const staysSeated = (seat, { events }) => !events.some((later) => later.seat === seat && later.kind === "open");
+/** Whether the later read shows whoever has the seat now, and not a successor.
+ * @param {Schemas["Seat"]} seat @param {Ahead} ahead */
+const lasts = ({ seat, kind }, { events }) =>
+  !events.some((later) => later.seat === seat && later.kind && (later.kind === "open") !== (kind === "open"));
 
 /** @param {Schemas["Seat"]} seat @param {Ahead} ahead */
 function nameSeat(seat, ahead) {
-  const isOpen = seat.kind === "open";
-  if (!isOpen && !staysSeated(seat.seat, ahead)) return;
+  const isKnown = lasts(seat, ahead);
+  if (!isKnown && seat.kind !== "open") return;
   /** @type {Partial<Schemas["Seat"]>} */
-  const later = isOpen ? {} : ahead.game.seats[seat.seat];
-  const { name, player_id, avatar, former_name, former_player_id, rating } = later;
-  const leavesLater = seat.kind !== "bot" && later.kind === "bot";
-  Object.assign(seat, leavesLater
-    ? { name: seat.name ?? former_name, player_id: seat.player_id ?? former_player_id, rating }
-    : { name, player_id, avatar, former_name, former_player_id, rating });
+  const later = isKnown ? ahead.game.seats[seat.seat] : {};
+  const { name, player_id, avatar, former_name, former_player_id, declined_by, rating } = later;
+  if (seat.kind === "bot" || later.kind !== "bot") {
+    Object.assign(seat, { name, player_id, avatar, former_name, former_player_id, declined_by, rating });
+  } else if (!seat.player_id) {
+    // They have come and gone since the last read.
+    Object.assign(seat, { name: former_name, player_id: former_player_id, declined_by, rating });
+  }
 }
 
 /** All that follows an ending is a rematch offer, so the later read is the game as it ended.
@@ -52,7 +56,7 @@ const STEPS = {
     if (!isNewcomer) return;
     const { you, invite_code } = ahead.game;
     if (game.you?.seat === seat) game.you = game.invite_code = undefined;
-    else if (you?.seat === seat && kind === "human" && staysSeated(seat, ahead)) {
+    else if (you?.seat === seat && kind === "human" && lasts(game.seats[seat], ahead)) {
       Object.assign(game, { invite_code, you: { ...you, hand: [], visible_hands: [] } });
     }
   },

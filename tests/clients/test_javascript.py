@@ -1,0 +1,65 @@
+"""The JavaScript client against real servers. The tests themselves are in `js/`."""
+
+import subprocess
+from pathlib import Path
+from threading import Timer
+
+import psycopg
+import pytest
+from sqlalchemy import make_url
+
+from tests.support.servers import environment
+
+SCRIPTS = Path(__file__).parent / "js"
+
+
+def run_tests(node, name, url, **actions):
+    """A line such as `@start` asks for that action, and gets an empty line once it is done."""
+    with subprocess.Popen(
+        [node, "--test-reporter=tap", SCRIPTS / f"{name}.mjs"],
+        env=environment(WHIST_URL=url),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as process:
+        # Node.js must end by itself, which shows that a closed table leaves no timer or socket.
+        limit, output = Timer(150, process.kill), ""
+        limit.start()
+        for line in process.stdout:
+            output += line
+            if line.startswith("@"):
+                actions[line[1:].strip()]()
+                print(file=process.stdin, flush=True)
+            elif line.lstrip().startswith("not ok"):
+                limit.cancel()  # a failed test may have left a table open
+                limit = Timer(2, process.kill)
+                limit.start()
+        limit.cancel()
+    assert (process.returncode, "# fail 0" in output) == (0, True), output
+
+
+@pytest.mark.parametrize("name", ["calls", "following", "games"])
+def test_the_client(server, program, name):
+    run_tests(program("node"), name, server.url)
+
+
+def test_the_client_through_a_restart_and_a_restore(serve, database_url, program):
+    servers, database = [serve(DATABASE_URL=database_url)], make_url(database_url)
+    copy = database.set(database=f"{database.database}_copy")
+
+    def start(url=database):
+        address = url.render_as_string(hide_password=False)
+        servers.append(serve(DATABASE_URL=address, WHIST_PORT=servers[0].port))
+
+    def stop_and_copy():
+        servers[-1].stop()
+        with psycopg.connect(database_url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {copy.database} TEMPLATE {database.database}")
+
+    def restore():
+        servers[-1].stop()
+        start(copy)
+
+    actions = {"start": start, "stop_and_copy": stop_and_copy, "restore": restore}
+    run_tests(program("node"), "restarts", servers[0].url, **actions)
