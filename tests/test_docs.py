@@ -17,7 +17,7 @@ from whist.features.events.schemas import EVENT_TYPES
 from whist.settings import Settings, read_settings, variable_name
 from whist.web.problems import CODES
 
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "clients/js/README.md"]
 
 
 def blocks(page, language):
@@ -58,13 +58,7 @@ def test_a_page_s_shell_examples_print_what_it_says(server, tmp_path, program, p
 def test_the_example_tests_pass_under_pytest(tmp_path):
     (tmp_path / "test_app.py").write_text(*blocks("docs/testing-your-app.md", "python"))
     done = run(sys.executable, "-m", "pytest", "-q", "-p", "no:schemathesis", folder=tmp_path)
-    assert (done.returncode, "3 passed" in done.stdout) == (0, True), done.stdout
-
-
-def test_the_example_tests_pass_under_node(tmp_path, program):
-    (tmp_path / "app.test.mjs").write_text(*blocks("docs/testing-your-app.md", "js"))
-    done = run(program("node"), "--test", "--test-reporter=tap", folder=tmp_path)
-    assert (done.returncode, "# pass 3" in done.stdout) == (0, True), done.stdout
+    assert (done.returncode, "1 passed" in done.stdout) == (0, True), done.stdout
 
 
 def test_the_example_client_plays_a_whole_game(server):

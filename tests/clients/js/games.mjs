@@ -39,7 +39,7 @@ async function sleeper(person, game) {
 describe("whole games", { concurrency: true }, () => {
   test("a rated game against the computer, with a fifth of all requests and answers lost", async () => {
     const [ana, network] = [await player(), lossy(1)];
-    const game = await ana.device(network).api.createGame({ seats: ["me", "easy"], rated: true, rules: { preset: "quick" } });
+    const game = await ana.device(network).api.createGame({ seats: ["me", "easy"], rated: true });
     Object.assign(ana, { truth: record(ana, game), table: await watch(ana.device(network), game) });
     const asleep = await sleeper(ana, game);
     const moves = await playOut([ana]);
