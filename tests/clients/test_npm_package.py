@@ -62,6 +62,8 @@ await table.closed;
 console.log(table.game.turn.action);
 """
 MORE_CONTROLS = """
+import { execFileSync } from "node:child_process";
+
 test("the other controls", async () => {
   const { id, token } = await server.player();
   const whist = createClient({ url: server.url, token });
@@ -75,6 +77,11 @@ test("the other controls", async () => {
   assert.ok(later - Date.now() > 3_500_000 && whist.now() - Date.now() > 3_500_000);
   await server.reset();
   await assert.rejects(whist.api.getMe(), { code: "unauthenticated" });
+});
+
+test("the server answers while this process is blocked", () => {
+  const requests = `for (let n = 0; n < 1500; n++) await fetch("${server.url}/v1/nowhere")`;
+  execFileSync("node", ["--input-type=module", "--eval", requests], { timeout: 60_000 });
 });
 
 test("a server that cannot start says why", async () => {
@@ -152,7 +159,7 @@ def test_the_manual_s_phone_app_bids(app, server):
 
 def test_the_manual_s_example_test_passes(app):
     app.write("app.test.js", block("docs/testing-your-app.md") + MORE_CONTROLS)
-    assert "# pass 3" in app.run("node --test --test-reporter=tap app.test.js")
+    assert "# pass 4" in app.run("node --test --test-reporter=tap app.test.js")
 
 
 def test_the_check_fails_when_the_spec_has_moved_on(tools, tmp_path):

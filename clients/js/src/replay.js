@@ -101,7 +101,7 @@ const STEPS = {
 
 /** @param {Game} before @param {GameEvent} event @param {Ahead} [ahead] Given if the event `needsRead`. @returns {Game} */
 export function afterEvent(before, event, ahead) {
-  const { seq, at, turn, places, legal_bids = [], legal_cards = [], can_hurry_at, can_remove_at, can_start_at } = event;
+  const { seq, at, turn, places, legal_bids = [], legal_cards = [] } = event;
   const game = /** @type {DealtGame} */ ({ ...copy(before), version: seq, updated_at: at, turn });
   STEPS[event.type]?.(game, /** @type {Required<GameEvent>} */ (event), /** @type {Ahead} */ (ahead));
   places?.forEach((place, seat) => (game.seats[seat].place = place));
@@ -110,6 +110,10 @@ export function afterEvent(before, event, ahead) {
   if (game.you) {
     const move = turn?.trick ? `tricks/${turn.trick}/plays` : "bids";
     const move_url = turn?.seat === game.you.seat ? `/v1/games/${game.id}/rounds/${turn.round}/${move}` : undefined;
+    // A waiting room's events have no times, so these are from the nearest read of that room.
+    const room = ahead?.game.status === "waiting" ? ahead.game.you : game.you;
+    /** @type {Partial<Schemas["You"]>} */
+    const { can_hurry_at, can_remove_at, can_start_at } = (game.status === "waiting" && room) || event;
     Object.assign(game.you, { legal_bids, legal_cards, move_url, can_hurry_at, can_remove_at, can_start_at });
   }
   return copy(game);

@@ -1,28 +1,35 @@
 // A real server for an app's tests, with its test controls. This part runs only in Node.js.
 
 import { spawn } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { createClient } from "../src/index.js";
 
 const FLAGS = "serve --ephemeral --test-controls --host 127.0.0.1 --port 0 --exit-with-stdin".split(" ");
-const LOG_TAIL = 4000; // characters
 
 /** @type {typeof import("../types/testing.js").startServer} */
 export async function startServer({ command = "whist", env } = {}) {
-  const server = spawn(command, FLAGS, { env: { ...process.env, ...env } });
-  let log = "";
-  server.stderr.on("data", (text) => (log = (log + text).slice(-LOG_TAIL)));
+  // The log goes to a file, because a pipe would fill up and halt the server while a test blocks.
+  const folder = mkdtempSync(join(tmpdir(), "whist-log-"));
+  const log = openSync(join(folder, "log"), "w");
+  const server = spawn(command, FLAGS, { env: { ...process.env, ...env }, stdio: ["pipe", "pipe", log] });
+  closeSync(log);
   const exited = new Promise((resolve) => server.on("close", resolve));
 
   /** @type {string} */
   const url = await new Promise((resolve, reject) => {
-    createInterface(server.stdout).once("line", (line) => resolve(line.slice(line.lastIndexOf(" ") + 1)));
+    const output = createInterface(/** @type {import("node:stream").Readable} */ (server.stdout));
+    output.once("line", (line) => resolve(line.split(" ").pop()));
     server.on("error", (cause) => {
       const advice = "Install the server with pip and put `whist` on PATH, or give its path as `command`.";
       reject(new Error(`Could not run ${command}. ${advice}`, { cause }));
     });
-    exited.then(() => reject(new Error(`The Whist server did not start:\n${log}`)));
-  });
+    exited.then(() => resolve(undefined));
+  })
+    .then((address) => address ?? Promise.reject(new Error(`The Whist server did not start:\n${readFileSync(join(folder, "log"))}`)))
+    .finally(() => rmSync(folder, { recursive: true }));
 
   const { api } = createClient({ url, retryMs: 0 });
   const slow = { timeoutMs: 120_000 };

@@ -29,7 +29,8 @@ export interface Api {
      * Delete your player: `DELETE /v1/players/me`
      *
      * Leaves every unfinished game, and erases all that is stored about you. Finished games stay
-     * whole for the others, with no `name` or `player_id` on your seat.
+     * whole for the others, with no `name` or `player_id` on your seat. If you are banned, hashes of
+     * your identities stay, so that the ban holds.
      */
     deleteMe(input?: Record<string, never>, options?: CallOptions): Promise<void>;
     /**
@@ -63,17 +64,31 @@ export interface Api {
      */
     createRecoveryCode(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["RecoveryCode"]>;
     /**
+     * See when your recovery code was made: `GET /v1/players/me/recovery-code`
+     *
+     * The code itself is not stored. If you did not make it, replace it or delete it.
+     */
+    getRecoveryCode(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["RecoveryCodeStatus"]>;
+    /**
+     * Delete your recovery code: `DELETE /v1/players/me/recovery-code`
+     *
+     * Tokens that came from it stay valid until you revoke them. A repeat succeeds.
+     */
+    deleteRecoveryCode(input?: Record<string, never>, options?: CallOptions): Promise<void>;
+    /**
      * Sign in: `POST /v1/sessions`
      *
      * With a recovery code, which stays valid, or with an ID token, which makes a player the first
-     * time. Of its claims only the issuer and subject are stored. A player with very many tokens
-     * loses the oldest.
+     * time. Of its claims only the issuer and subject are stored. One that has a nonce works for a
+     * minute from its first use. A player with very many tokens loses those that are least in use.
+     * A banned player gets `banned`, with a `token` that can only export or delete their account.
      */
     createSession(input?: Schemas["createSession"], options?: CallOptions): Promise<Schemas["NewPlayer"]>;
     /**
      * Link an identity: `POST /v1/players/me/identities`
      *
-     * Its ID tokens then sign in as you, with all your games.
+     * Its ID tokens then sign in as you, with all your games. The identity of a banned player who
+     * was deleted gets `banned`, with no `player_id`.
      */
     linkIdentity(input: Schemas["linkIdentity"], options?: CallOptions): Promise<Schemas["Identity"]>;
     /**
@@ -85,7 +100,8 @@ export interface Api {
     /**
      * Unlink an identity: `DELETE /v1/players/me/identities/{identity_id}`
      *
-     * Your tokens stay valid. Signing in with it again makes a new player.
+     * Your tokens stay valid. Signing in with it again makes a new player. With closed sign-up, your
+     * only identity cannot be unlinked.
      */
     unlinkIdentity(input: Schemas["unlinkIdentity"], options?: CallOptions): Promise<void>;
     /**
@@ -105,8 +121,9 @@ export interface Api {
     /**
      * List your games: `GET /v1/games`
      *
-     * Newest first, with those that hold a seat for you. With `If-None-Match` and `wait`, holds until
-     * the page would differ, so one request keeps a home screen live.
+     * Newest first. It has those that you are invited to and, once they are over, those that you left
+     * in play. With `If-None-Match` and `wait`, it holds until the page would differ, so one request
+     * keeps a home screen live.
      */
     listGames(input?: Schemas["listGames"], options?: CallOptions): Promise<Schemas["GameSummaryPage"]>;
     /**
@@ -226,7 +243,8 @@ export interface Api {
      * person is on autopilot, the game pauses.
      *
      * `auto_play` plays your `last_card`, or any `forced` card, at once and as your own move. Only you
-     * see the setting, but with `forced` others can guess from your speed that you had no choice.
+     * see the setting, but a `forced` card arrives together with the move before it, which tells the
+     * others that you had no choice. A rematch keeps the setting.
      */
     setAutopilot(input: Schemas["setAutopilot"], options?: CallOptions): Promise<Schemas["Game"]>;
     /**
@@ -254,7 +272,7 @@ export interface Api {
      * Remove a person: `DELETE /v1/games/{game_id}/seats/{seat}`
      *
      * The host of a private game removes someone as if they had left: while the game waits, or once
-     * that person's turn is 24 hours old. They cannot join that game again.
+     * that person's turn is 24 hours old and has no deadline. They cannot join that game again.
      */
     removePlayer(input: Schemas["removePlayer"], options?: CallOptions): Promise<void>;
     /**
@@ -320,7 +338,8 @@ export interface Api {
     /**
      * Report a player: `POST /v1/reports`
      *
-     * It goes to the server's operator, with the name that they have now. They are not told.
+     * It goes to the server's operator, with the name that they have now. They are not told. A repeat
+     * is a new report if the earlier one is resolved, or if it brings a new comment or reported name.
      */
     createReport(input: Schemas["createReport"], options?: CallOptions): Promise<Schemas["ReportReceipt"]>;
     /**
@@ -357,7 +376,8 @@ export interface Api {
     /**
      * Sign in one of your own users: `POST /v1/admin/sessions`
      *
-     * For a host that has accounts of its own: call it from your backend, and pass the token on.
+     * If you have accounts of your own, call it from your backend and pass the token on. A banned
+     * player gets `banned`, with a `token` that can only export or delete their account.
      */
     adminCreateSession(input: Schemas["adminCreateSession"], options?: CallOptions): Promise<Schemas["NewPlayer"]>;
     /**
@@ -373,18 +393,37 @@ export interface Api {
      */
     adminGetPlayer(input: Schemas["adminGetPlayer"], options?: CallOptions): Promise<Schemas["Account"]>;
     /**
-     * Rename or ban a player: `PATCH /v1/admin/players/{player_id}`
+     * Rename, ban or link a player: `PATCH /v1/admin/players/{player_id}`
      *
      * A ban leaves their unfinished games, closes their streams and hides them from the leaderboard.
-     * They can still export and delete their account. After a 503, repeat it.
+     * They can still export and delete their account. After a 503, repeat it. The `external_id` of a
+     * banned player who was deleted gets `banned` until you lift that ban.
      */
     adminUpdatePlayer(input: Schemas["adminUpdatePlayer"], options?: CallOptions): Promise<Schemas["Account"]>;
     /**
      * Delete a player: `DELETE /v1/admin/players/{player_id}`
      *
-     * Just as if they had done it themselves. That erases a ban too.
+     * Just as if they had done it themselves. A ban on their identities or `external_id` stays.
      */
     adminDeletePlayer(input: Schemas["adminDeletePlayer"], options?: CallOptions): Promise<void>;
+    /**
+     * Reset a player's rating: `DELETE /v1/admin/players/{player_id}/rating`
+     *
+     * They start again, unrated. Their past games, and the ratings of others, stay as they are.
+     */
+    adminDeleteRating(input: Schemas["adminDeleteRating"], options?: CallOptions): Promise<void>;
+    /**
+     * Find the bans of deleted players: `GET /v1/admin/bans`
+     *
+     * Newest first. Only hashes are kept, so a ban cannot show whom it is about: filter by that.
+     */
+    adminListBans(input?: Schemas["adminListBans"], options?: CallOptions): Promise<Schemas["BanPage"]>;
+    /**
+     * Lift the ban of a deleted player: `DELETE /v1/admin/bans/{ban_id}`
+     *
+     * Each of their identities, and their `external_id`, can then make a new player.
+     */
+    adminLiftBan(input: Schemas["adminLiftBan"], options?: CallOptions): Promise<void>;
     /**
      * List all games: `GET /v1/admin/games`
      *
@@ -450,6 +489,10 @@ export interface components {
         /** @enum {string} */
         FaultTime: "before" | "after";
         /** @enum {string} */
+        Forfeit: "left" | "absent";
+        /** @enum {string} */
+        GameOrder: "created" | "recent";
+        /** @enum {string} */
         GameStatus: "waiting" | "active" | "finished" | "abandoned";
         /** @enum {string} */
         LobbyStatus: "waiting" | "active";
@@ -493,6 +536,13 @@ export interface components {
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            has_recovery_code?: boolean;
+            /**
+             * Format: date-time
+             * @description With it: when the code was made, if known.
+             */
+            recovery_code_created_at?: string;
             /** @description The bearer token. It is shown only this once. */
             token: string;
         };
@@ -526,7 +576,7 @@ export interface components {
             status: number;
             /** @description What to do about it, in English. */
             detail: string;
-            /** @description What programs should go by. More may come; today: `malformed_request`, `unauthenticated`, `invalid_credentials`, `signup_closed`, `banned`, `blocked`, `removed`, `not_seated`, `not_host`, `hints_off`, `not_found`, `method_not_allowed`, `request_timeout`, `not_your_turn`, `already_moved`, `game_not_active`, `game_not_waiting`, `game_not_over`, `round_not_finished`, `seat_in_use`, `last_token`, `too_many_games`, `identity_in_use`, `too_soon`, `has_clock`, `own_turn`, `history_changed`, `too_large`, `unsupported_media_type`, `invalid_request`, `illegal_bid`, `card_not_in_hand`, `must_follow_suit`, `must_trump`, `idempotency_key_reused`, `rate_limited`, `internal_error`, `unavailable`. */
+            /** @description What programs should go by. More may come; today: `malformed_request`, `unauthenticated`, `invalid_credentials`, `signup_closed`, `banned`, `blocked`, `removed`, `not_seated`, `not_host`, `not_organiser`, `hints_off`, `not_found`, `method_not_allowed`, `request_timeout`, `not_your_turn`, `already_moved`, `game_not_active`, `game_not_waiting`, `game_not_over`, `round_not_finished`, `seat_in_use`, `last_token`, `last_identity`, `too_many_games`, `identity_in_use`, `too_soon`, `has_clock`, `own_turn`, `history_changed`, `heat_in_play`, `tournament_closed`, `too_few_entrants`, `too_large`, `unsupported_media_type`, `invalid_request`, `illegal_bid`, `card_not_in_hand`, `must_follow_suit`, `must_trump`, `idempotency_key_reused`, `rate_limited`, `internal_error`, `unavailable`. */
             code: string;
             /** @description As in the `X-Request-Id` header and the server's log. */
             request_id: string;
@@ -537,6 +587,22 @@ export interface components {
             auto?: boolean;
             /** @description With `game_not_waiting`. */
             game_status?: components["schemas"]["GameStatus"];
+            /**
+             * Format: uuid
+             * @description With `banned`: who is, unless their account is deleted.
+             */
+            player_id?: string;
+            /** @description With `player_id`: their name. */
+            name?: string;
+            /** @description With `banned` at a sign-in: for their export and deletion. */
+            token?: string;
+            /**
+             * Format: uuid
+             * @description With `game_not_waiting`, if anyone may watch the game.
+             */
+            game_id?: string;
+            /** @description With `not_found`, on reading a game that you were in. More may come; today: `left`, `removed`. */
+            departure?: string;
             /** @description With `illegal_bid`. */
             legal_bids?: number[];
             /** @description With a card that may not be played. */
@@ -555,6 +621,13 @@ export interface components {
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            has_recovery_code?: boolean;
+            /**
+             * Format: date-time
+             * @description With it: when the code was made, if known.
+             */
+            recovery_code_created_at?: string;
         };
         Stats: {
             /** @description Games played to the end, and active games left. */
@@ -577,6 +650,11 @@ export interface components {
              * @description When the token was made.
              */
             created_at: string;
+            /**
+             * Format: date-time
+             * @description When it was last used, to within two hours.
+             */
+            used_at?: string;
             /** @description Whether this request was made with it. */
             current: boolean;
         };
@@ -597,6 +675,11 @@ export interface components {
              * @description When the token was made.
              */
             created_at: string;
+            /**
+             * Format: date-time
+             * @description When it was last used, to within two hours.
+             */
+            used_at?: string;
             /** @description Whether this request was made with it. */
             current: boolean;
             /** @description The bearer token. It is shown only this once. */
@@ -605,6 +688,18 @@ export interface components {
         RecoveryCode: {
             /** @description For the person to write down. It is shown only this once. */
             code: string;
+            /**
+             * Format: date-time
+             * @description When it was made.
+             */
+            created_at: string;
+        };
+        RecoveryCodeStatus: {
+            /**
+             * Format: date-time
+             * @description When it was made, if that is known.
+             */
+            created_at?: string;
         };
         SessionRequest: {
             /** @description An OpenID Connect ID token, from a provider that this server is set up for. */
@@ -655,6 +750,13 @@ export interface components {
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only its hash is stored. */
+            has_recovery_code: boolean;
+            /**
+             * Format: date-time
+             * @description With it: when the code was made, if known.
+             */
+            recovery_code_created_at?: string;
             /**
              * Format: date-time
              * @description When they last used a token, to within a day.
@@ -662,9 +764,7 @@ export interface components {
             seen_at: string;
             /** @description Whether the operator has banned them. */
             banned: boolean;
-            /** @description Only its hash is stored. */
-            has_recovery_code: boolean;
-            /** @description The host's own id for them. */
+            /** @description The operator's own id for them. */
             external_id?: string;
         };
         Rating: {
@@ -674,6 +774,8 @@ export interface components {
             games: number;
             /** @description Whether those are fewer than 5. */
             provisional: boolean;
+            /** @description Their place on the leaderboard, if they are on it. */
+            rank?: number;
         };
         ExportedIdentity: {
             /**
@@ -753,6 +855,30 @@ export interface components {
             /** @description Whether the host removed them. */
             removed: boolean;
         };
+        Rival: {
+            /**
+             * Format: uuid
+             * @description An established player that they have finished above in a rated game.
+             */
+            player_id: string;
+        };
+        SentInvitation: {
+            /**
+             * Format: uuid
+             * @description The game.
+             */
+            game_id: string;
+            /**
+             * Format: uuid
+             * @description The guest.
+             */
+            player_id: string;
+            /**
+             * Format: date-time
+             * @description When it was sent.
+             */
+            created_at: string;
+        };
         IdempotencyKey: {
             /** @description As they sent it. */
             key: string;
@@ -809,6 +935,13 @@ export interface components {
             player_id?: string;
             /** @description The person who left this seat to a computer player. */
             former_name?: string;
+            /**
+             * Format: uuid
+             * @description Their id, until they delete their account.
+             */
+            former_player_id?: string;
+            /** @description The name of the guest who turned this open seat down. */
+            declined_by?: string;
             /** @description A computer player's level. More may come; today: `easy`, `medium`, `expert`. */
             bot_level?: string;
             /** @description Whether this person may start the game early and remove people. */
@@ -817,12 +950,18 @@ export interface components {
             autopilot: boolean;
             /** @description The total of the finished rounds. */
             score: number;
-            /** @description From 1. Equal scores share a place. */
+            /** @description The present run: exact bids count up from 0, and misses down. */
+            streak: number;
+            /** @description From 1. Equal scores share a place. Forfeits come last, the earliest last of all. */
             place: number;
+            /** @description `left`: its person left in play, or was removed, banned or deleted. `absent`: in a rated or tournament game that is over, the server made more than a quarter of their moves, or the game was abandoned on their turn. */
+            forfeit?: components["schemas"]["Forfeit"];
             /** @description In a rated game: as it stood at the start. */
             rating?: number;
             /** @description Once a rated game is over: for a person, or a leaver. */
             rating_change?: number;
+            /** @description The rating just after this game. Other games may have moved it meanwhile. */
+            new_rating?: number;
         };
         RoundResult: {
             /** @description A seat, counting clockwise from 0. */
@@ -907,6 +1046,21 @@ export interface components {
             auto_play: components["schemas"]["AutoPlay"];
             /** @description The path to POST your move to. Only on your turn. */
             move_url?: string;
+            /**
+             * Format: date-time
+             * @description From when you may hurry this turn, if you may.
+             */
+            can_hurry_at?: string;
+            /**
+             * Format: date-time
+             * @description From when you may remove the person in turn, or anyone from a waiting game.
+             */
+            can_remove_at?: string;
+            /**
+             * Format: date-time
+             * @description From when you may start this waiting game.
+             */
+            can_start_at?: string;
         };
         Shuffle: {
             /** @description The SHA-256 of the secret, in hex. */
@@ -983,6 +1137,20 @@ export interface components {
              */
             at: string;
             turn?: components["schemas"]["Turn"];
+            /** @description With a `turn` that is yours. */
+            legal_bids?: number[];
+            /** @description With a `turn` that is yours. */
+            legal_cards?: string[];
+            /**
+             * Format: date-time
+             * @description With another person's `turn`: as in the game's `you`.
+             */
+            can_hurry_at?: string;
+            /**
+             * Format: date-time
+             * @description With another person's `turn`: as in the game's `you`.
+             */
+            can_remove_at?: string;
             /** @description The seat that changed, bid, played, won the trick or hurried. */
             seat?: number;
             /** @description `seat_changed`: what the seat is now. */
@@ -993,6 +1161,8 @@ export interface components {
             host?: boolean;
             /** @description `seat_changed`: whether the server plays for the seat. */
             autopilot?: boolean;
+            /** @description `left`: its person left in play, or was removed, banned or deleted. `absent`: in a rated or tournament game that is over, the server made more than a quarter of their moves, or the game was abandoned on their turn. */
+            forfeit?: components["schemas"]["Forfeit"];
             /** @description The round, in every event of play. */
             round?: number;
             /** @description `round_started`: the cards dealt to each seat. */
@@ -1017,6 +1187,10 @@ export interface components {
             auto?: boolean;
             /** @description `round_scored`: by seat. */
             results?: components["schemas"]["RoundResult"][];
+            /** @description `round_scored`: each seat's `streak`. */
+            streaks?: number[];
+            /** @description Each seat's `place`, after a round, a forfeit or the end. */
+            places?: number[];
             /** @description `game_finished`: the seats in first place. */
             winners?: number[];
             /**
@@ -1044,6 +1218,10 @@ export interface components {
             reports: components["schemas"]["Report"][];
             /** @description The seats that they left. */
             departures: components["schemas"]["Departure"][];
+            /** @description Each raises the ceiling of their rating. */
+            rivals: components["schemas"]["Rival"][];
+            /** @description Those of the last day that went unanswered. */
+            invitations: components["schemas"]["SentInvitation"][];
             /** @description Of the last day. */
             idempotency_keys: components["schemas"]["IdempotencyKey"][];
             /** @description As they may see them. */
@@ -1106,7 +1284,7 @@ export interface components {
             first_dealer?: number;
             /** @description The first `open` seats are reserved for these players. */
             invite?: string[];
-            /** @description Needs a preset unchanged, and no hints, seed or deals. Default: false. */
+            /** @description Needs a preset unchanged, and no hints, seed, deals or first dealer. */
             rated?: boolean;
         };
         GameSummary: {
@@ -1162,7 +1340,7 @@ export interface components {
              * @description The game that this is a rematch of.
              */
             rematch_of?: string;
-            /** @description The seat that you hold, or that is reserved for you. */
+            /** @description The seat that you hold, are invited to, or left. */
             your_seat?: number;
         };
         GameSummaryPage: {
@@ -1188,8 +1366,10 @@ export interface components {
             seat: number;
             /** @description The total of the finished rounds. */
             score: number;
-            /** @description From 1. Equal scores share a place. */
+            /** @description From 1. Equal scores share a place. Forfeits come last, the earliest last of all. */
             place: number;
+            /** @description `left`: its person left in play, or was removed, banned or deleted. `absent`: in a rated or tournament game that is over, the server made more than a quarter of their moves, or the game was abandoned on their turn. */
+            forfeit?: components["schemas"]["Forfeit"];
         };
         Scoresheet: {
             /** @description The finished rounds. */
@@ -1304,10 +1484,17 @@ export interface components {
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            has_recovery_code?: boolean;
+            /**
+             * Format: date-time
+             * @description With it: when the code was made, if known.
+             */
+            recovery_code_created_at?: string;
             rating?: components["schemas"]["Rating"];
         };
         LeaderboardEntry: {
-            /** @description From 1. */
+            /** @description From 1. Equal ratings share a rank. */
             rank: number;
             /**
              * Format: uuid
@@ -1439,9 +1626,16 @@ export interface components {
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            has_recovery_code?: boolean;
+            /**
+             * Format: date-time
+             * @description With it: when the code was made, if known.
+             */
+            recovery_code_created_at?: string;
             /** @description Whether their tokens and sign-ins answer `banned`. */
             banned: boolean;
-            /** @description The host's own id for them. */
+            /** @description Your own id for them. */
             external_id?: string;
         };
         AccountPage: {
@@ -1455,6 +1649,26 @@ export interface components {
             name?: string;
             /** @description True bans them, and false lifts it. */
             banned?: boolean;
+            /** @description Your own id for them, which replaces any other. Its sign-ins then lead to this player. */
+            external_id?: string;
+        };
+        Ban: {
+            /**
+             * Format: uuid
+             * @description Names the ban for lifting it.
+             */
+            id: string;
+            /**
+             * Format: date-time
+             * @description When the banned player was deleted.
+             */
+            created_at: string;
+        };
+        BanPage: {
+            /** @description The list. */
+            items: components["schemas"]["Ban"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
         };
         ReportPage: {
             /** @description The list. */
@@ -1567,7 +1781,7 @@ export interface components {
             first_dealer?: number;
             /** @description The first `open` seats are reserved for these players. */
             invite?: string[];
-            /** @description Needs a preset unchanged, and no hints, seed or deals. Default: false. */
+            /** @description Needs a preset unchanged, and no hints, seed, deals or first dealer. */
             rated?: boolean;
         };
         listGames: {
@@ -1587,6 +1801,8 @@ export interface components {
             status?: components["schemas"]["GameStatus"][];
             /** @description If true, only games where it is your turn. */
             your_turn?: boolean;
+            /** @description `recent` puts the latest activity first. Default: `created`. */
+            order?: components["schemas"]["GameOrder"];
         };
         getGame: {
             /**
@@ -1870,6 +2086,11 @@ export interface components {
             limit?: number;
             /** @description The `next_cursor` of the page before. */
             cursor?: string;
+            /**
+             * Format: uuid
+             * @description Start with the page that has this player in its middle.
+             */
+            around?: string;
         };
         blockPlayer: {
             /**
@@ -1938,6 +2159,8 @@ export interface components {
             name?: string;
             /** @description True bans them, and false lifts it. */
             banned?: boolean;
+            /** @description Your own id for them, which replaces any other. Its sign-ins then lead to this player. */
+            external_id?: string;
             /**
              * Format: uuid
              * @description The player's id.
@@ -1951,6 +2174,35 @@ export interface components {
              */
             player_id: string;
         };
+        adminDeleteRating: {
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+        };
+        adminListBans: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only the ban on this id of yours. */
+            external_id?: string;
+            /** @description With `subject`: only the ban on this identity. */
+            issuer?: string;
+            /** @description The `sub` of the identity's ID tokens. */
+            subject?: string;
+        };
+        adminLiftBan: {
+            /**
+             * Format: uuid
+             * @description The ban's id.
+             */
+            ban_id: string;
+        };
         adminListGames: {
             /**
              * @description The most items to return.
@@ -1963,7 +2215,7 @@ export interface components {
             status?: components["schemas"]["GameStatus"][];
             /**
              * Format: uuid
-             * @description Only games that hold a seat for this player.
+             * @description Only games that this player is in, or has left in play.
              */
             player_id?: string;
         };
