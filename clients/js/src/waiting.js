@@ -59,7 +59,7 @@ export function withTimeout(ms, signal, work) {
     if (signal?.aborted) return stop(abortError(signal));
     forget = onAbort(signal, () => stop(signal && abortError(signal)));
     extend(ms);
-    work({ signal: controller.signal, extend }).then(resolve, reject);
+    work({ signal: controller.signal, extend }).then(resolve, stop);
   }).finally(() => {
     clearTimeout(timer);
     forget();
