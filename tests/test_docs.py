@@ -49,7 +49,9 @@ def test_the_mobile_client_prints_what_its_page_says(server, tmp_path):
     check_examples(server, tmp_path, "docs/mobile-client.md", "python")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/quickstart.md", "docs/errors.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/quickstart.md", "docs/errors.md", "docs/rules.md"]
+)
 def test_a_page_s_shell_examples_print_what_it_says(server, tmp_path, program, page):
     program("curl")
     check_examples(server, tmp_path, page, "sh")

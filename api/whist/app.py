@@ -21,8 +21,8 @@ from whist.web.spec import Api
 
 # The folders of `features`, in the order in which the spec lists their routes.
 _FOLDERS = """
-    players signin export games rounds coaching seating events ratings moderation catalog webhooks
-    admin testing
+    players signin export games rounds coaching seating events ratings moderation scorekeeping
+    catalog webhooks admin testing
 """
 FEATURES: list[Feature] = [
     *(import_module(f"whist.features.{folder}").FEATURE for folder in _FOLDERS.split()),

@@ -1,6 +1,8 @@
 """The errors that the package raises on purpose."""
 
-from typing import Any
+from typing import Any, NamedTuple
+
+FAULT_CODES = "required unknown_field too_long too_short out_of_range not_allowed invalid".split()
 
 
 class WhistError(Exception):
@@ -24,16 +26,25 @@ class Refusal(WhistError):
         self.extra = extra
 
 
-class InvalidRequest(Refusal):
-    """Fields that are wrong, each as its dotted path and the cause."""
+class Fault(NamedTuple):
+    field: str  # as a dotted path
+    message: str
+    code: str = "invalid"  # one of `FAULT_CODES`
+    minimum: int | None = None
+    maximum: int | None = None
 
-    def __init__(self, *faults: tuple[str, str]) -> None:
-        field, message = faults[0]
+
+class InvalidRequest(Refusal):
+    """Fields that are wrong, each as the parts of a `Fault`."""
+
+    def __init__(self, *faults: tuple[Any, ...]) -> None:
+        field, message, *_ = faults[0]
+        errors = (Fault(*fault)._asdict().items() for fault in faults)
         others = f" `errors` lists all {len(faults)} faults." if len(faults) > 1 else ""
         super().__init__(
             "invalid_request",
             f"Correct `{field}`: {message}{others}",
-            errors=[{"field": field, "message": message} for field, message in faults],
+            errors=[{name: part for name, part in error if part is not None} for error in errors],
         )
 
 

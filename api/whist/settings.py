@@ -169,6 +169,7 @@ class Settings:
     rate_requests: str = _rate("60000/minute")
     rate_advice: str = _rate("12000/minute")
     rate_analyses: str = _rate("60/minute")
+    rate_scoresheets: str = _rate("600/minute")
     max_unfinished_games: int = _count(100)
     max_tokens: int = _count(100)
     max_identities: int = _count(20)

@@ -6,7 +6,7 @@ revision = "0003"
 down_revision = "0002"
 
 ACCOUNTS = """
-ALTER TABLE players ADD recovery_created_at timestamptz;
+ALTER TABLE players ADD recovery_created_at timestamptz, ADD avatar text, ADD app_settings text;
 ALTER TABLE tokens ADD used_at timestamptz;
 UPDATE tokens SET used_at = created_at;
 
@@ -142,8 +142,13 @@ CREATE TRIGGER copy_ban AFTER UPDATE OF banned ON players
 
 # A fingerprint is now a hash of the body as it was given, which an old one cannot be turned into.
 FORMATS = """
-ALTER TABLE idempotency_keys ALTER fingerprint DROP NOT NULL;
-UPDATE idempotency_keys SET fingerprint = NULL;
+ALTER TABLE idempotency_keys
+    ALTER fingerprint DROP NOT NULL, ADD hash bytea, DROP CONSTRAINT idempotency_keys_pkey;
+UPDATE idempotency_keys SET
+    fingerprint = NULL, hash = sha256(convert_to(concat_ws(' ', player_id, route, key), 'UTF8'));
+ALTER TABLE idempotency_keys ADD PRIMARY KEY (hash), ALTER player_id DROP NOT NULL, DROP route;
+ALTER TABLE idempotency_keys RENAME game_id TO created_id;
+CREATE INDEX ON idempotency_keys (player_id, hash);
 UPDATE games SET current_round = json_build_object(
     'format', 1, 'number', current_round->0, 'dealer', current_round->1,
     'totals', current_round->2, 'streaks', current_round->3, 'records', current_round->4,

@@ -49,6 +49,7 @@ def _store_server(tmp_path_factory, issuers, provider, _certificate):
         WHIST_RATE_WRONG_RECOVERY_CODES="2/hour",
         WHIST_RATE_REPORTS="2/hour",
         WHIST_RATE_EXPORTS="2/hour",
+        WHIST_RATE_SCORESHEETS="2/hour",
         WHIST_MAX_TOKENS=8,
         WHIST_MAX_IDENTITIES=3,
         WHIST_MAX_BLOCKS=2,

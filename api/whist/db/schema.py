@@ -1,12 +1,15 @@
 """The tables. A change here needs a migration, and a test holds the two together."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from sqlalchemy import (
+    ARRAY,
     JSON,
     Boolean,
     CheckConstraint,
     Column,
+    ColumnElement,
     Computed,
     DateTime,
     Double,
@@ -20,6 +23,8 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     Uuid,
+    cast,
+    func,
     text,
 )
 
@@ -37,6 +42,11 @@ metadata = MetaData(
 
 Id = Uuid(as_uuid=False)
 Time = DateTime(timezone=True)
+
+
+def any_of(ids: Iterable[str]) -> ColumnElement[Any]:
+    """Unlike `IN`, a comparison with this is the same statement for any number of ids."""
+    return func.any(cast(list(ids), ARRAY(Id)))
 
 
 def _required(name: str, type_: Any, **options: Any) -> Column[Any]:
@@ -76,6 +86,8 @@ players = Table(
     Column("external_id", Text),  # the operator's own id for them
     Column("recovery_hash", LargeBinary),
     Column("recovery_created_at", Time),  # unknown for a code that release 1.1 made
+    Column("avatar", Text),
+    Column("app_settings", Text),  # JSON, which only the player's app reads
     Index(None, "name_key", "id"),
     _partial("external_id", where="external_id IS NOT NULL", unique=True),
     _partial("recovery_hash", where="recovery_hash IS NOT NULL", unique=True),
@@ -385,10 +397,11 @@ jobs = Table(
 idempotency_keys = Table(
     "idempotency_keys",
     metadata,
-    _owner("player_id", "players.id", primary_key=True),
-    _key("route", Text),
-    _key("key", Text),
+    _key("hash", LargeBinary),  # of the caller, the route and the key
+    Column("player_id", Id, ForeignKey("players.id", ondelete="CASCADE")),  # NULL for the operator
+    _required("key", Text),
     Column("fingerprint", LargeBinary),  # of the body. NULL matches any body.
-    _required("game_id", Id),
+    _required("created_id", Id),
     _required("created_at", Time, server_default=NOW, index=True),
+    Index(None, "player_id", "hash"),
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from whist.rules.cards import Card, Hand, Suit
+from whist.rules.options import OneCardView
 from whist.rules.round import Action, Move, Round
 
 
@@ -45,6 +46,7 @@ class RoundStarted(_Stamped):
     dealer: int
     trump: NotRequired[Suit]
     trump_card: NotRequired[Card]
+    one_card_view: NotRequired[OneCardView]
 
 
 class BidMade(_Stamped):
@@ -130,6 +132,8 @@ def round_started(round_: Round) -> Event:
     )
     if card := round_.deal.trump_card:
         public["trump"], public["trump_card"] = card[1], card
+    if view := round_.unusual_view:
+        public["one_card_view"] = view
     return Event(public, round_.deal.hands)
 
 

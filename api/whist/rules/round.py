@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from whist.errors import Refusal
 from whist.rules.cards import Card, Hand, Suit
 from whist.rules.deals import Deal
-from whist.rules.options import Rules
-from whist.rules.scoring import Record, RoundResult, extend_streak, points
+from whist.rules.options import OneCardView, Rules
+from whist.rules.scoring import Record, RoundResult, score_round
 from whist.rules.tricks import Trick, legal_cards, winning_index
 
 Move = int | Card  # a bid or a card
@@ -72,6 +72,11 @@ class Round(NamedTuple):
     @property
     def trump(self) -> Suit | None:
         return self.deal.trump_card[1] if self.deal.trump_card else None
+
+    @property
+    def unusual_view(self) -> OneCardView | None:
+        view = self.rules.view_in(self.number)
+        return None if view == "normal" else view
 
     @property
     def phase(self) -> Phase:
@@ -165,17 +170,10 @@ class Round(NamedTuple):
 
     def score(self) -> tuple[list[RoundResult], tuple[int, ...]]:
         """A finished round's results, and each seat's streak after it."""
-        results, streaks = [], []
-        for seat, won in enumerate(self.tricks_won):
-            bid = self.bid_of(seat)
-            assert bid is not None
-            earned = points(bid, won, self.rules)
-            before = self.streaks_before[seat]
-            streak, bonus = extend_streak(before, bid == won, self.hand_size, self.rules)
-            total = self.totals_before[seat] + earned + bonus
-            results.append(RoundResult(seat, bid, won, earned, bonus, total))
-            streaks.append(streak)
-        return results, tuple(streaks)
+        bids = {self.bidder(position): bid for position, bid in enumerate(self.bids)}
+        return score_round(
+            self.rules, bids, self.tricks_won, self.totals_before, self.streaks_before
+        )
 
     def _check_bid(self, bid: int) -> None:
         legal = self.legal_bids()

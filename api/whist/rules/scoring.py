@@ -1,6 +1,6 @@
 """Points, streaks and places."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from whist.rules.options import Rules
@@ -48,6 +48,24 @@ def extend_streak(streak: int, exact: bool, hand_size: int, rules: Rules) -> tup
     if abs(streak) < rules.streak_length:
         return streak, 0
     return 0, rules.streak_bonus if exact else -rules.streak_penalty
+
+
+def score_round(
+    rules: Rules,
+    bids: Mapping[int, int],
+    tricks_won: Sequence[int],
+    totals: Sequence[int],
+    streaks: Sequence[int],
+) -> tuple[list[RoundResult], tuple[int, ...]]:
+    """Everything is by seat. Returns the results, and the streaks after the round."""
+    results, after, hand_size = [], [], sum(tricks_won)
+    for seat, won in enumerate(tricks_won):
+        earned = points(bids[seat], won, rules)
+        streak, bonus = extend_streak(streaks[seat], bids[seat] == won, hand_size, rules)
+        total = totals[seat] + earned + bonus
+        results.append(RoundResult(seat, bids[seat], won, earned, bonus, total))
+        after.append(streak)
+    return results, tuple(after)
 
 
 def places(scores: Sequence[Any]) -> list[int]:

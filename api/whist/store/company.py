@@ -4,18 +4,20 @@ A block takes the locks of both players, and sitting down takes the player's own
 miss the other.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, select, union
 
-from whist.db.schema import blocks, departures, players
+from whist.db.schema import any_of, blocks, departures, players
 from whist.errors import Refusal
 from whist.store.loading import skill_of
 from whist.table import seating
 from whist.table.opening import Guests
 from whist.table.seats import Person, Skill
 from whist.table.table import Table
+
+_PEOPLE = select(players, skill_of(players.c.id).label("skill"))
 
 
 def kept_from(connection: Connection, player_id: str) -> set[str]:
@@ -25,19 +27,38 @@ def kept_from(connection: Connection, player_id: str) -> set[str]:
     return set(connection.scalars(union(by_them, of_them)))
 
 
+def blocks_among(connection: Connection, ids: Collection[str]) -> list[tuple[str, str]]:
+    made = select(blocks.c.player_id, blocks.c.blocked_id).where(blocks.c.player_id == any_of(ids))
+    return [(by, of) for by, of in connection.execute(made) if of in ids]
+
+
+def lock_people(connection: Connection, ids: Collection[str]) -> dict[str, Person | None]:
+    """Hold off their bans, blocks and deletions until we commit. A banned player is None."""
+    query = _PEOPLE.where(players.c.id == any_of(ids)).order_by(players.c.id)
+    rows = connection.execute(query.with_for_update(key_share=True))
+    return {row.id: None if row.banned else _person(row) for row in rows}
+
+
+def load_person(connection: Connection, player_id: str) -> Person:
+    return _person(connection.execute(_PEOPLE.where(players.c.id == player_id)).one())
+
+
 def find_guests(connection: Connection, host_id: str, ids: Sequence[str]) -> Guests:
     """Load the invited players, and lock them so that none is banned before we commit."""
     guests: dict[str, Person | None] = {}
     company = {host_id}
     for id_ in ids:
-        query = select(players.c.name, players.c.banned, skill_of(id_)).where(players.c.id == id_)
+        query = _PEOPLE.where(players.c.id == id_)
         if row := connection.execute(query.with_for_update(read=True, key_share=True)).first():
-            name, banned, skill = row
             guests[id_] = None
-            if not banned and company.isdisjoint(kept_from(connection, id_)):
-                guests[id_] = Person(id_, name, skill and Skill(*skill))
+            if not row.banned and company.isdisjoint(kept_from(connection, id_)):
+                guests[id_] = _person(row)
                 company.add(id_)
     return guests
+
+
+def _person(row: Row[Any]) -> Person:
+    return Person(row.id, row.name, row.skill and Skill(*row.skill), row.avatar)
 
 
 def last_departure(connection: Connection, game_id: str, **columns: Any) -> Row[Any] | None:

@@ -5,19 +5,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 from uuid import uuid4
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from whist.backend import Backend
 from whist.db.callers import Caller, lock_player
 from whist.db.clock import read_clock
 from whist.errors import Refusal
 from whist.store.changes import announce, choose, in_transaction, store
+from whist.store.company import load_person
 from whist.store.idempotency import KeyedRequest
 from whist.store.listing import unfinished_games
-from whist.store.loading import LEVEL_RATINGS, skill_of, visible_table
+from whist.store.loading import LEVEL_RATINGS, visible_table
 from whist.table.opening import Draw
 from whist.table.play import let_server_move
-from whist.table.seats import Person, Skill
+from whist.table.seats import Person
 from whist.table.table import Table
 
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
@@ -45,13 +46,12 @@ def take_seat(
     backend: Backend, caller: Caller, sit: Sit, keyed: KeyedRequest | None = None
 ) -> Seated:
     def attempt(connection: Connection) -> Seated:
-        name = lock_player(connection, caller.player_id)
+        lock_player(connection, caller.player_id)
         if keyed and (game_id := keyed.recall(connection)):
             return Seated(visible_table(connection, caller, game_id), is_new=False)
-        skill = connection.scalar(select(skill_of(caller.player_id)))
-        table = sit(connection, Person(caller.player_id, name, skill and Skill(*skill)))
+        table = sit(connection, load_person(connection, caller.player_id))
         if table.unsaved.steps:
-            _require_room(backend, connection, caller.player_id)
+            require_room(backend, connection, caller.player_id)
             let_server_move(table, choose)
             store(backend, connection, table)
         if keyed:
@@ -64,11 +64,13 @@ def take_seat(
     return seated
 
 
-def _require_room(backend: Backend, connection: Connection, player_id: str) -> None:
+def require_room(
+    backend: Backend, connection: Connection, player_id: str, who: str = "You are"
+) -> None:
     most = backend.settings.max_unfinished_games
     if backend.settings.rate_limits:
         kinds = list(unfinished_games(connection, player_id).values())
         # Invitations do not count, or others could use up a player's room.
         if kinds.count("human") >= most:
-            detail = f"You are in {most} unfinished games, the most allowed. Finish or leave one."
+            detail = f"{who} in {most} unfinished games, the most allowed. Finish or leave one."
             raise Refusal("too_many_games", detail)

@@ -48,15 +48,24 @@ def skill_of(player_id: Any) -> ColumnElement[Any]:
     return query.where(ratings.c.player_id == player_id).correlate_except(ratings).scalar_subquery()
 
 
+def profile_of(player_id: Any) -> list[ColumnElement[Any]]:
+    """The name and the avatar. As subqueries, they are planned as look-ups at any table size."""
+    them = select().where(players.c.id == player_id).correlate_except(players)
+    shown = players.c.name, players.c.avatar
+    return [them.add_columns(column).scalar_subquery().label(column.name) for column in shown]
+
+
 def is_welcome(token_id: Any) -> ColumnElement[bool]:
     """True for a token that works, false for a banned player's, and NULL for a revoked one."""
     allowed = select(~players.c.banned).where(players.c.id == tokens.c.player_id)
     return select(allowed.scalar_subquery()).where(tokens.c.id == token_id).scalar_subquery()
 
 
-_NAMED = func.coalesce(seats.c.player_id, seats.c.declined_id)
 _LOOKED_UP = {
-    "name": select(players.c.name).where(players.c.id == _NAMED).scalar_subquery(),
+    **{
+        each.name: each
+        for each in profile_of(func.coalesce(seats.c.player_id, seats.c.declined_id))
+    },
     "skill": case(
         (
             games.c.rated & (games.c.status == literal_column("'waiting'")),

@@ -73,6 +73,15 @@ def open_table(request: GameRequest, host: Person, guests: Guests, draw: Draw) -
     return _table(request, rules, list(map(seat, request.seats)), draw)
 
 
+def open_hostless(request: GameRequest, people: Mapping[str, Person], draw: Draw) -> Table:
+    """Start a game at once. Each of its seats is the id of one of the people, or a level."""
+    seats = [
+        people[choice].seated() if choice in people else Seat("bot", bot_level=choice)
+        for choice in request.seats
+    ]
+    return _table(request, checked_rules(request, ""), seats, draw)
+
+
 def open_match(request: MatchRequest, host: Person, draw: Draw) -> Table:
     seats, rules = ["me"] + ["open"] * (request.seat_count - 1), {"preset": request.preset}
     wanted = GameRequest(seats, rules, "public", request.turn_seconds, rated=request.rated)
@@ -110,8 +119,8 @@ def _table(request: GameRequest, rules: Rules, seats: list[Seat], draw: Draw) ->
     dealer = request.first_dealer
     if dealer is None:
         dealer = draw_first_dealer(secret, len(seats))
-    full = not any(seat.is_free for seat in seats)
-    needs_clock = request.visibility == "public" or (request.rated and not full)
+    alone = sum(seat.kind != "bot" for seat in seats) == 1
+    needs_clock = request.visibility == "public" or (request.rated and not alone)
     table = Table(
         id=draw.id,
         now=draw.now,
@@ -121,11 +130,11 @@ def _table(request: GameRequest, rules: Rules, seats: list[Seat], draw: Draw) ->
         seats=seats,
         visibility=request.visibility,
         practice=request.seed is not None or bool(request.deals),
-        hints=(full and not request.rated) if request.hints is None else request.hints,
+        hints=(alone and not request.rated) if request.hints is None else request.hints,
         turn_seconds=request.turn_seconds or (USUAL_TURN_SECONDS if needs_clock else None),
         level_ratings=draw.level_ratings,
         rated=request.rated,
-        invite_code=None if full else draw.invite_code,
+        invite_code=draw.invite_code if any(seat.is_free for seat in seats) else None,
     )
     table.record(Event({"type": "game_created"}))
     for seat in seats:

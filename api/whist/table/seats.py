@@ -24,9 +24,10 @@ class Person(NamedTuple):
     id: str
     name: str
     skill: Skill | None = None  # None until they have played a rated game
+    avatar: str | None = None
 
     def seated(self, kind: SeatKind = "human", host: bool = False) -> "Seat":
-        return Seat(kind, self.id, self.name, self.skill, host=host)
+        return Seat(kind, self.id, self.name, self.skill, self.avatar, host=host)
 
 
 class Seat(NamedTuple):
@@ -35,6 +36,7 @@ class Seat(NamedTuple):
     player_id: str | None = None
     name: str | None = None
     skill: Skill | None = None  # loaded only while a rated game waits
+    avatar: str | None = None
     bot_level: str | None = None
     declined_id: str | None = None  # of an open seat: the guest who turned it down
     host: bool = False

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sized
 from typing import Any
 from uuid import UUID
 
@@ -33,6 +33,16 @@ _EMOJI_BLOCKS = range(0x1F000, 0x1FB00)
 def documented(description: str, required: bool = False, **more: Any) -> dict[str, Any]:
     """A field's keyword arguments."""
     return {"required": required, "metadata": {"description": description, **more}}
+
+
+def wrong(message: str, code: str, *limits: int) -> ValidationError:
+    """An error with the `code`, and any least and most, that let an app word it by itself."""
+    return ValidationError([(message, code, *limits)])
+
+
+def require_size(value: Sized, least: int, most: int, message: str) -> None:
+    if not least <= len(value) <= most:
+        raise wrong(message, "too_long" if len(value) > most else "too_short", least, most)
 
 
 def enum(name: str, values: Iterable[str]) -> str:
@@ -74,22 +84,39 @@ class Text(fields.String):
         return self.clean(value)
 
 
+class _Range(validate.Range):
+    def __call__(self, value: Any) -> Any:
+        if not self.min <= value <= self.max:
+            raise wrong(str(self.error), "out_of_range", self.min, self.max)
+        return value
+
+
+class _SizedList(fields.List[Any]):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        if not isinstance(value, list):
+            raise ValidationError("Give a list.")
+        # The size comes first, so that a list which is far too long is refused quickly.
+        least, most = self.metadata["minItems"], self.metadata["maxItems"]
+        require_size(value, least, most, f"Give a list of {least} to {most} items.")
+        return super()._deserialize(value, *args, **kwargs)
+
+
 def whole_number(least: int, most: int, strict: bool = True, **kwargs: Any) -> fields.Integer:
     """Only a query or a header, where everything is text, may leave `strict` off."""
     wanted = f"Give a whole number from {least} to {most}."
-    in_range = validate.Range(least, most, error=wanted)
+    in_range = _Range(least, most, error=wanted)
     invalid = wanted.replace(".", ", with no quotes or decimal point.") if strict else wanted
     messages: dict[str, Any] = {"invalid": invalid, "too_large": wanted}
     return fields.Integer(strict=strict, validate=in_range, error_messages=messages, **kwargs)
 
 
 def sized_list(item: fields.Field[Any], least: int, most: int, **kwargs: Any) -> fields.List[Any]:
-    size = validate.Length(least, most, error="Give a list of {min} to {max} items.")
-    return fields.List(item, validate=size, error_messages={"invalid": "Give a list."}, **kwargs)
+    size = {"minItems": least, "maxItems": most}
+    return _SizedList(item, **kwargs | {"metadata": kwargs.get("metadata", {}) | size})
 
 
 def uuid(description: str, required: bool = False) -> Text:
-    return Text(_clean_uuid, **documented(description, required, format="uuid"))
+    return Text(clean_uuid, **documented(description, required, format="uuid"))
 
 
 def query_flag(description: str) -> fields.Boolean:
@@ -113,8 +140,8 @@ def exact_text(description: str, longest: int, required: bool = False) -> Text:
     """One line, such as another system's id, that is taken just as it is."""
 
     def clean(text: str) -> str:
-        if not text.strip() or len(text) > longest:
-            raise ValidationError(f"Give 1 to {longest} characters, and not only spaces.")
+        wanted = f"Give 1 to {longest} characters, and not only spaces."
+        require_size(text.strip() and text, 1, longest, wanted)
         return _without_controls(text)
 
     return Text(clean, **documented(description, required, minLength=1, maxLength=longest))
@@ -125,8 +152,7 @@ def free_text(description: str, longest: int) -> Text:
 
     def clean(text: str) -> str:
         text = "\n".join(_unwrapped(text).splitlines())
-        if len(text) > longest:
-            raise ValidationError(f"Give at most {longest} characters.")
+        require_size(text, 0, longest, f"Give at most {longest} characters.")
         return _without_controls(text, but="\n\t")
 
     return Text(clean, **documented(description, maxLength=longest))
@@ -151,7 +177,7 @@ def _without_controls(text: str, but: str = "", directions: Container[str] = ())
     return text
 
 
-def _clean_uuid(text: str) -> str:
+def clean_uuid(text: str) -> str:
     try:
         return str(UUID(_unwrapped(text)))
     except ValueError:
@@ -166,13 +192,13 @@ def _clean_card(text: str) -> str:
 
 def _clean_name(text: str) -> str:
     text = _unwrapped(text)
-    if not 1 <= len(text) <= LONGEST_NAME:
-        raise ValidationError(f"Give 1 to {LONGEST_NAME} characters, besides spaces around them.")
+    wanted = f"Give 1 to {LONGEST_NAME} characters, besides spaces around them."
+    require_size(text, 1, LONGEST_NAME, wanted)
     _without_controls(text, directions=_DIRECTION_CONTROLS)
     if not any(map(_is_visible, text)):
         raise ValidationError("Give at least one character that can be seen.")
     if (denied := backend().settings.name_denylist) and holds_any(text, denied):
-        raise ValidationError("This server does not allow a word in that name. Choose another.")
+        raise wrong("This server refuses a word in that name. Choose another.", "not_allowed")
     return text
 
 

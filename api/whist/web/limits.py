@@ -29,6 +29,7 @@ _CAUSES = {
     "requests": "You have sent too many requests.",
     "advice": "You have asked for too many hints and reviews.",
     "analyses": "You have asked for too many analyses.",
+    "scoresheets": "Too many score sheets have come from this address.",
 }
 
 

@@ -14,6 +14,8 @@ from whist.web.auth import Auth, bearer_token
 from whist.web.context import backend
 from whist.web.request_log import LOG_FIELDS
 
+SPECTATOR = ""  # The operator sees what a player with this id would: one who holds no seat.
+
 
 def _identify() -> None:
     try:

@@ -19,12 +19,12 @@ MOST_FAULTS = 50
 LONGEST_NAME = 100
 LONGEST_MOVE = 16  # in bytes
 
+_UNKNOWN = "This name is not known here. Check its spelling, or leave it out."
+_CODES = {_UNKNOWN: "unknown_field", fields.Field.default_error_messages["required"]: "required"}
+
 
 class Input(Schema):
-    error_messages = {
-        "unknown": "This name is not known here. Check its spelling, or leave it out.",
-        "type": "Give a JSON object.",
-    }
+    error_messages = {"unknown": _UNKNOWN, "type": "Give a JSON object."}
 
     @pre_load
     def _null_is_absent(self, data: Any, **_: Any) -> Any:
@@ -130,9 +130,11 @@ def _is_deeper(value: Any, depth: int) -> bool:
     return depth == 0 or any(_is_deeper(member, depth - 1) for member in members)
 
 
-def _faults(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+def _faults(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[Any, ...]]:
     if not isinstance(messages, Mapping):
-        yield from ((".".join(path) or "body", message) for message in messages)
+        for cause in messages:  # It is a message alone, unless it comes from `inputs.wrong`.
+            parts = (cause, _CODES.get(cause, "invalid")) if isinstance(cause, str) else cause
+            yield ".".join(path) or "body", *parts
         return
     for name, inner in messages.items():
         yield from _faults(inner, path if name == "_schema" else (*path, _printable(name)))

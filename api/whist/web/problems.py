@@ -6,7 +6,7 @@ from flask import Response, request
 from marshmallow import fields
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from whist.errors import Refusal, TryLater, Unauthenticated, Unavailable
+from whist.errors import FAULT_CODES, Refusal, TryLater, Unauthenticated, Unavailable
 from whist.hosting.logs import log
 from whist.rules.round import Action
 from whist.table.table import Status
@@ -139,7 +139,10 @@ class Turn(out.Output):
 
 class FieldError(out.Output):
     field = out.text("The dotted path of the field, such as `rules.schedule.0`.")
-    message = out.text("What is wrong with it.")
+    message = out.text("What is wrong with it, in English.")
+    code = out.open_set("The kind of fault, for an app to word by itself.", FAULT_CODES)
+    minimum = out.optional(out.integer("The least value or length that is allowed."))
+    maximum = out.optional(out.integer("The greatest value or length that is allowed."))
 
 
 class Problem(out.Output):

@@ -35,7 +35,7 @@ _EXAMPLE_EXTRAS: dict[str, dict[str, Any]] = {
     "card_not_in_hand": {"legal_cards": ["AS", "9H"]},
     "must_follow_suit": {"legal_cards": ["9H"]},
     "must_trump": {"legal_cards": ["AS"]},
-    "invalid_request": InvalidRequest(("limit", "Give a whole number from 1 to 100.")).extra,
+    "invalid_request": InvalidRequest(("name", "Give a string.")).extra,
 }
 # Generators would call these `VALUE_0` or `_1Minus8Minus1`, and a Kotlin enum has its own `name`.
 _IDENTIFIERS = {"1-8-1": "one_eight_one", "8-1-8": "eight_one_eight", "name": "bad_name"}

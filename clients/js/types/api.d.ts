@@ -12,7 +12,7 @@ export interface Api {
      * Keep the token, since the server stores only its hash. A recovery code or a linked identity
      * outlasts its loss.
      */
-    createPlayer(input: Schemas["createPlayer"], options?: CallOptions): Promise<Schemas["NewPlayer"]>;
+    createPlayer(input?: Schemas["createPlayer"], options?: CallOptions): Promise<Schemas["NewPlayer"]>;
     /**
      * Read your player: `GET /v1/players/me`
      *
@@ -20,11 +20,11 @@ export interface Api {
      */
     getMe(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Player"]>;
     /**
-     * Change your name: `PATCH /v1/players/me`
+     * Change your name, avatar or settings: `PATCH /v1/players/me`
      *
-     * All your games show the new name, finished ones too.
+     * What you leave out stays as it is. All your games show the change, finished ones too.
      */
-    renameMe(input: Schemas["renameMe"], options?: CallOptions): Promise<Schemas["Player"]>;
+    renameMe(input?: Schemas["renameMe"], options?: CallOptions): Promise<Schemas["Player"]>;
     /**
      * Delete your player: `DELETE /v1/players/me`
      *
@@ -343,6 +343,13 @@ export interface Api {
      */
     createReport(input: Schemas["createReport"], options?: CallOptions): Promise<Schemas["ReportReceipt"]>;
     /**
+     * Keep score for real cards: `POST /v1/scoresheets`
+     *
+     * Send all the bids and tricks so far. It needs no token and stores nothing, so to correct an
+     * entry, change it and send the sheet again.
+     */
+    keepScoresheet(input: Schemas["keepScoresheet"], options?: CallOptions): Promise<Schemas["KeptScoresheet"]>;
+    /**
      * List the presets: `GET /v1/presets`
      *
      * The sets of house rules that a game can start from. They have no `schedule`, which depends on
@@ -355,24 +362,6 @@ export interface Api {
      * Weakest first. Name a level in a new game's `seats` to play against it.
      */
     listBots(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["BotList"]>;
-    /**
-     * Check that the process is up: `GET /healthz`
-     *
-     * Does not ask the database, so use it to decide on restarts.
-     */
-    getHealth(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Health"]>;
-    /**
-     * Check that the server can serve: `GET /readyz`
-     *
-     * The database takes writes, and has this release's schema. Use it to decide where traffic goes.
-     */
-    getReadiness(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Health"]>;
-    /**
-     * Read the metrics: `GET /metrics`
-     *
-     * In Prometheus's text format, summed over this server's workers.
-     */
-    getMetrics(input?: Record<string, never>, options?: CallOptions): Promise<string>;
     /**
      * Sign in one of your own users: `POST /v1/admin/sessions`
      *
@@ -425,6 +414,24 @@ export interface Api {
      */
     adminLiftBan(input: Schemas["adminLiftBan"], options?: CallOptions): Promise<void>;
     /**
+     * List reports: `GET /v1/admin/reports`
+     *
+     * Newest first.
+     */
+    adminListReports(input?: Schemas["adminListReports"], options?: CallOptions): Promise<Schemas["ReportPage"]>;
+    /**
+     * Resolve a report: `PATCH /v1/admin/reports/{report_id}`
+     *
+     * Or open it again. It does nothing to the player.
+     */
+    adminUpdateReport(input: Schemas["adminUpdateReport"], options?: CallOptions): Promise<Schemas["Report"]>;
+    /**
+     * Start a game for your players: `POST /v1/admin/games`
+     *
+     * It starts at once, with no host, and each of them finds it in their list.
+     */
+    adminCreateGame(input: Schemas["adminCreateGame"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
      * List all games: `GET /v1/admin/games`
      *
      * Newest first, private ones too.
@@ -437,23 +444,23 @@ export interface Api {
      */
     adminGetGame(input: Schemas["adminGetGame"], options?: CallOptions): Promise<Schemas["Game"]>;
     /**
+     * Read any game's score sheet: `GET /v1/admin/games/{game_id}/scoresheet`
+     *
+     * As a spectator sees it.
+     */
+    adminGetScoresheet(input: Schemas["adminGetScoresheet"], options?: CallOptions): Promise<Schemas["Scoresheet"]>;
+    /**
+     * List any game's events: `GET /v1/admin/games/{game_id}/events`
+     *
+     * As a spectator sees them, with no hidden card.
+     */
+    adminListEvents(input: Schemas["adminListEvents"], options?: CallOptions): Promise<Schemas["EventList"]>;
+    /**
      * Abandon a game: `POST /v1/admin/games/{game_id}/abandon`
      *
      * No rating changes. A repeat succeeds.
      */
     adminAbandonGame(input: Schemas["adminAbandonGame"], options?: CallOptions): Promise<Schemas["Game"]>;
-    /**
-     * List reports: `GET /v1/admin/reports`
-     *
-     * Newest first.
-     */
-    adminListReports(input?: Schemas["adminListReports"], options?: CallOptions): Promise<Schemas["ReportPage"]>;
-    /**
-     * Resolve a report: `PATCH /v1/admin/reports/{report_id}`
-     *
-     * Or open it again. It does nothing to the player.
-     */
-    adminUpdateReport(input: Schemas["adminUpdateReport"], options?: CallOptions): Promise<Schemas["Report"]>;
     /**
      * Move the clock forward: `POST /v1/test/clock`
      *
@@ -474,6 +481,26 @@ export interface Api {
      * Erases every player, game and fault, closes the streams, and puts the clock back to real time.
      */
     resetServer(input?: Record<string, never>, options?: CallOptions): Promise<void>;
+    /**
+     * Check that the process is up: `GET /healthz`
+     *
+     * Does not ask the database, so use it to decide on restarts.
+     */
+    getHealth(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Health"]>;
+    /**
+     * Check that the server can serve: `GET /readyz`
+     *
+     * The database takes writes, and has this release's schema. Use it to decide where traffic goes.
+     * Otherwise `detail` names the cause, such as a full disk or a standby that is down.
+     */
+    getReadiness(input?: Record<string, never>, options?: CallOptions): Promise<Schemas["Health"]>;
+    /**
+     * Read the metrics: `GET /metrics`
+     *
+     * In Prometheus's text format, summed over this server's workers. Only for loopback and private
+     * addresses, unless `WHIST_PUBLIC_METRICS` is on.
+     */
+    getMetrics(input?: Record<string, never>, options?: CallOptions): Promise<string>;
 }
 
 export type paths = Record<string, never>;
@@ -520,8 +547,14 @@ export interface components {
         /** @enum {string} */
         Visibility: "private" | "public";
         PlayerRequest: {
-            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. */
-            name: string;
+            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. A new player needs one. */
+            name?: string;
+            /** @description Names one of your app's own pictures, and shows wherever the name does. `""` removes it. */
+            avatar?: string;
+            /** @description Anything that your app keeps for this player, up to 4 KB. Replaced whole. */
+            settings?: {
+                [key: string]: unknown;
+            };
         };
         NewPlayer: {
             /**
@@ -531,11 +564,17 @@ export interface components {
             id: string;
             /** @description Show it only as text: it may hold any visible character. */
             name: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
             /**
              * Format: date-time
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            settings?: {
+                [key: string]: unknown;
+            };
             /** @description Only in `/players/me` and the export. */
             has_recovery_code?: boolean;
             /**
@@ -549,8 +588,14 @@ export interface components {
         FieldError: {
             /** @description The dotted path of the field, such as `rules.schedule.0`. */
             field: string;
-            /** @description What is wrong with it. */
+            /** @description What is wrong with it, in English. */
             message: string;
+            /** @description The kind of fault, for an app to word by itself. More may come; today: `required`, `unknown_field`, `too_long`, `too_short`, `out_of_range`, `not_allowed`, `invalid`. */
+            code: string;
+            /** @description The least value or length that is allowed. */
+            minimum?: number;
+            /** @description The greatest value or length that is allowed. */
+            maximum?: number;
         };
         Turn: {
             /** @description The seat that must move. */
@@ -616,11 +661,17 @@ export interface components {
             id: string;
             /** @description Show it only as text: it may hold any visible character. */
             name: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
             /**
              * Format: date-time
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            settings?: {
+                [key: string]: unknown;
+            };
             /** @description Only in `/players/me` and the export. */
             has_recovery_code?: boolean;
             /**
@@ -745,11 +796,17 @@ export interface components {
             id: string;
             /** @description Show it only as text: it may hold any visible character. */
             name: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
             /**
              * Format: date-time
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            settings?: {
+                [key: string]: unknown;
+            };
             /** @description Only its hash is stored. */
             has_recovery_code: boolean;
             /**
@@ -801,6 +858,8 @@ export interface components {
             player_id: string;
             /** @description Their name today. */
             name: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
             /**
              * Format: date-time
              * @description When it was made.
@@ -884,7 +943,7 @@ export interface components {
             key: string;
             /**
              * Format: uuid
-             * @description The game that it stands for.
+             * @description The game, or the tournament, that it stands for.
              */
             game_id: string;
             /**
@@ -933,8 +992,12 @@ export interface components {
              * @description A person's id, until they delete their account.
              */
             player_id?: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
             /** @description The person who left this seat to a computer player. */
             former_name?: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            former_avatar?: string;
             /**
              * Format: uuid
              * @description Their id, until they delete their account.
@@ -1020,6 +1083,8 @@ export interface components {
             results: components["schemas"]["RoundResult"][];
             /** @description The card that was turned up. */
             trump_card?: string;
+            /** @description Only in a `forehead` or `hidden` round. */
+            one_card_view?: components["schemas"]["OneCardView"];
             /** @description How far the round has come. */
             phase: components["schemas"]["Phase"];
             /** @description In the order made. */
@@ -1173,6 +1238,8 @@ export interface components {
             trump?: components["schemas"]["Suit"];
             /** @description `round_started`: the card that was turned up. */
             trump_card?: string;
+            /** @description Only in a `forehead` or `hidden` round. */
+            one_card_view?: components["schemas"]["OneCardView"];
             /** @description `round_started`, `bidding_closed`: your cards. */
             hand?: string[];
             /** @description `round_started`: the others' forehead cards. */
@@ -1479,11 +1546,17 @@ export interface components {
             id: string;
             /** @description Show it only as text: it may hold any visible character. */
             name: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
             /**
              * Format: date-time
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            settings?: {
+                [key: string]: unknown;
+            };
             /** @description Only in `/players/me` and the export. */
             has_recovery_code?: boolean;
             /**
@@ -1503,6 +1576,8 @@ export interface components {
             player_id: string;
             /** @description Their name. */
             name: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
             /** @description The value of their rating. */
             rating: number;
         };
@@ -1527,6 +1602,8 @@ export interface components {
             player_id: string;
             /** @description Their name today. */
             name: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
         };
         BlockPage: {
             /** @description The list. */
@@ -1553,6 +1630,47 @@ export interface components {
              * @description The report's id.
              */
             id: string;
+        };
+        WrittenBid: {
+            /** @description Who bid. */
+            seat: number;
+            /** @description The tricks bid. */
+            tricks: number;
+        };
+        WrittenRound: {
+            /** @description Those made so far. */
+            bids: components["schemas"]["WrittenBid"][];
+            /** @description By seat, once it is played. */
+            tricks_won?: number[];
+        };
+        ScoresheetRequest: {
+            /** @description How many play. */
+            seat_count: number;
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description Who deals first. Default: 0. */
+            first_dealer?: number;
+            /** @description From the first. Only the last may be incomplete. */
+            rounds: components["schemas"]["WrittenRound"][];
+        };
+        NextRound: {
+            /** @description From 1. */
+            number: number;
+            /** @description The cards to deal to each seat. */
+            hand_size: number;
+            /** @description The seat that deals, and bids last. */
+            dealer: number;
+            /** @description Who bids now. Absent once all have bid. */
+            seat?: number;
+            /** @description What they may bid. */
+            legal_bids: number[];
+        };
+        KeptScoresheet: {
+            /** @description The finished rounds. */
+            rounds: components["schemas"]["ScoredRound"][];
+            /** @description Best first. */
+            standings: components["schemas"]["Standing"][];
+            rules: components["schemas"]["Rules"];
+            next?: components["schemas"]["NextRound"];
         };
         PresetRules: {
             /** @description The preset that the rules started from. More may come; today: `basic`, `traditional`, `premiere`. */
@@ -1603,10 +1721,6 @@ export interface components {
             /** @description The list. */
             items: components["schemas"]["Bot"][];
         };
-        Health: {
-            /** @description `ok`. */
-            status: string;
-        };
         AdminSessionRequest: {
             /** @description Your own id for this user. */
             external_id: string;
@@ -1621,11 +1735,17 @@ export interface components {
             id: string;
             /** @description Show it only as text: it may hold any visible character. */
             name: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
             /**
              * Format: date-time
              * @description When the player was created.
              */
             created_at: string;
+            /** @description Only in `/players/me` and the export. */
+            settings?: {
+                [key: string]: unknown;
+            };
             /** @description Only in `/players/me` and the export. */
             has_recovery_code?: boolean;
             /**
@@ -1680,6 +1800,17 @@ export interface components {
             /** @description Whether it is dealt with. */
             resolved: boolean;
         };
+        AdminGameRequest: {
+            /** @description In seat order, each a player's id or a level. */
+            seats: string[];
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description The time for each move. Default: none, but 60 if rated with several people. */
+            turn_seconds?: number;
+            /** @description Needs a preset unchanged, and no hints. */
+            rated?: boolean;
+            /** @description Default: true if unrated with only one person. */
+            hints?: boolean;
+        };
         ClockRequest: {
             /** @description How far. */
             advance_seconds: number;
@@ -1704,13 +1835,29 @@ export interface components {
             /** @description Only requests with this `operationId`. */
             operation?: string;
         };
+        Health: {
+            /** @description `ok`. */
+            status: string;
+        };
         createPlayer: {
-            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. */
-            name: string;
+            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. A new player needs one. */
+            name?: string;
+            /** @description Names one of your app's own pictures, and shows wherever the name does. `""` removes it. */
+            avatar?: string;
+            /** @description Anything that your app keeps for this player, up to 4 KB. Replaced whole. */
+            settings?: {
+                [key: string]: unknown;
+            };
         };
         renameMe: {
-            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. */
-            name: string;
+            /** @description In any script. Spaces and invisible marks around it are dropped. Two players may share a name. A new player needs one. */
+            name?: string;
+            /** @description Names one of your app's own pictures, and shows wherever the name does. `""` removes it. */
+            avatar?: string;
+            /** @description Anything that your app keeps for this player, up to 4 KB. Replaced whole. */
+            settings?: {
+                [key: string]: unknown;
+            };
         };
         listTokens: {
             /**
@@ -2025,25 +2172,25 @@ export interface components {
              */
             game_id: string;
             /**
-             * @description The most seconds to hold.
-             * @default 0
-             */
-            wait?: number;
-            /**
              * @description Only events with a higher `seq`.
              * @default 0
              */
             after?: number;
             /**
-             * Format: date-time
-             * @description The `at` of the event `after`. If that is no longer so, you get `history_changed`.
-             */
-            after_at?: string;
-            /**
              * @description The most events to return.
              * @default 1000
              */
             limit?: number;
+            /**
+             * @description The most seconds to hold.
+             * @default 0
+             */
+            wait?: number;
+            /**
+             * Format: date-time
+             * @description The `at` of the event `after`. If that is no longer so, you get `history_changed`.
+             */
+            after_at?: string;
         };
         streamEvents: {
             /**
@@ -2128,6 +2275,15 @@ export interface components {
             /** @description For the operator to read. */
             comment?: string;
         };
+        keepScoresheet: {
+            /** @description How many play. */
+            seat_count: number;
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description Who deals first. Default: 0. */
+            first_dealer?: number;
+            /** @description From the first. Only the last may be incomplete. */
+            rounds: components["schemas"]["WrittenRound"][];
+        };
         adminCreateSession: {
             /** @description Your own id for this user. */
             external_id: string;
@@ -2203,6 +2359,37 @@ export interface components {
              */
             ban_id: string;
         };
+        adminListReports: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only those that are, or are not, dealt with. */
+            resolved?: boolean;
+        };
+        adminUpdateReport: {
+            /** @description Whether it is dealt with. */
+            resolved: boolean;
+            /**
+             * Format: uuid
+             * @description The report's id.
+             */
+            report_id: string;
+        };
+        adminCreateGame: {
+            /** @description In seat order, each a player's id or a level. */
+            seats: string[];
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description The time for each move. Default: none, but 60 if rated with several people. */
+            turn_seconds?: number;
+            /** @description Needs a preset unchanged, and no hints. */
+            rated?: boolean;
+            /** @description Default: true if unrated with only one person. */
+            hints?: boolean;
+        };
         adminListGames: {
             /**
              * @description The most items to return.
@@ -2226,32 +2413,36 @@ export interface components {
              */
             game_id: string;
         };
-        adminAbandonGame: {
+        adminGetScoresheet: {
             /**
              * Format: uuid
              * @description The game's id.
              */
             game_id: string;
         };
-        adminListReports: {
-            /**
-             * @description The most items to return.
-             * @default 20
-             */
-            limit?: number;
-            /** @description The `next_cursor` of the page before. */
-            cursor?: string;
-            /** @description Only those that are, or are not, dealt with. */
-            resolved?: boolean;
-        };
-        adminUpdateReport: {
-            /** @description Whether it is dealt with. */
-            resolved: boolean;
+        adminListEvents: {
             /**
              * Format: uuid
-             * @description The report's id.
+             * @description The game's id.
              */
-            report_id: string;
+            game_id: string;
+            /**
+             * @description Only events with a higher `seq`.
+             * @default 0
+             */
+            after?: number;
+            /**
+             * @description The most events to return.
+             * @default 1000
+             */
+            limit?: number;
+        };
+        adminAbandonGame: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
         };
         advanceClock: {
             /** @description How far. */

@@ -47,7 +47,11 @@ COLUMNS = """
 def everywhere(store, member, issuers):
     """A player with a row in every table that can hold one, their friend, and their secrets."""
     ana, bogdan = member("the-host-s-id"), member("bogdan")
-    ana.ok("PATCH", "/v1/players/me", {"name": "Soon Forgotten"})
+    ana.ok(
+        "PATCH",
+        "/v1/players/me",
+        {"name": "Soon Forgotten", "avatar": "the-fox", "settings": {"pace": "the-pace"}},
+    )
     ana.post("/v1/players/me/identities", {"id_token": issuers["steady"].token(sub="the-subject")})
     code = ana.post("/v1/players/me/recovery-code")["code"].replace("-", "")
     ana.send("POST", "/v1/games", headers={"Idempotency-Key": "the-key"})
@@ -77,6 +81,7 @@ def columns_with(server, *traces):
 def test_a_deletion_leaves_no_trace_in_any_table(store, everywhere):
     ana, bogdan, code_hash = everywhere
     traces = ana.id, "Soon Forgotten", "the-host-s-id", "the-subject", "the-key", code_hash
+    traces += "the-fox", "the-pace"
     assert all(columns_with(store, trace) for trace in traces)
     assert ana.send("DELETE", "/v1/players/me").status == 204
     assert columns_with(store, *traces) == set()
@@ -99,7 +104,13 @@ def test_an_export_covers_every_table_that_points_at_a_player(store, everywhere)
     assert data.keys() == {"player", *filter(None, EXPORTED_AS.values())}
     assert all(data.values())
     stored = {column for table, column in store.sql(COLUMNS) if table == "players"}
-    assert stored - data["player"].keys() == {"name_key", "recovery_hash", "recovery_created_at"}
+    assert stored - data["player"].keys() == {
+        "name_key",
+        "recovery_hash",
+        "recovery_created_at",
+        "app_settings",
+    }
+    assert data["player"]["settings"] == {"pace": "the-pace"}
     assert "recovery_code_created_at" in data["player"]
     assert (data["player"]["external_id"], data["player"]["has_recovery_code"]) == (
         "the-host-s-id",

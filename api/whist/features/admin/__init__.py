@@ -1,6 +1,6 @@
 """What the operator does to players, games and reports."""
 
-from whist.features.admin import routes
+from whist.features.admin import game_routes, routes
 from whist.web.feature import Feature
 
-FEATURE = Feature([routes.blueprint])
+FEATURE = Feature([routes.blueprint, game_routes.blueprint])

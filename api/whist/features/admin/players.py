@@ -40,7 +40,7 @@ def amend(
         if external_id is not None:
             _link(connection, player_id, external_id)
         if name is not None:
-            accounts.rename_player(connection, player_id, name)
+            accounts.change_profile(connection, player_id, name=name)
         if banned is not None:
             them = update(players).where(players.c.id == player_id)
             connection.execute(them.values(banned=banned).returning(nudge(player_id)))

@@ -1,17 +1,16 @@
-"""The operator's routes."""
+"""The operator's routes for players, bans and reports."""
 
 from typing import Any
 
 from flask import Response
-from marshmallow import ValidationError, fields, validates_schema
+from marshmallow import ValidationError, validates_schema
 from sqlalchemy import Connection, func, select, update
 
 from whist.db.paging import Page
-from whist.db.schema import games, reports
-from whist.errors import Refusal
+from whist.db.schema import reports
+from whist.errors import InvalidRequest, Refusal
 from whist.features.admin.players import amend, search
 from whist.features.games import sample
-from whist.features.games.schemas import Game, GameSummaryPage, show_game, show_summary
 from whist.features.moderation.reports import Report
 from whist.features.players import bans
 from whist.features.players.accounts import Found, find_player
@@ -21,11 +20,8 @@ from whist.features.ratings.updating import forget_rating
 from whist.features.seating.leaving import leave_all
 from whist.features.signin.routes import SESSION_ANSWERS, answer_session
 from whist.features.signin.sessions import DEFAULT_NAME, with_external_id
-from whist.store.changes import change, in_transaction, read_game
-from whist.store.listing import STATUSES, games_of, load_listed
+from whist.store.changes import in_transaction
 from whist.store.loading import array_of
-from whist.table.ending import end
-from whist.table.table import Table
 from whist.times import timestamp
 from whist.web import inputs
 from whist.web import outputs as out
@@ -35,7 +31,6 @@ from whist.web.operations import EXAMPLE_ID, Answer, Blueprint
 from whist.web.operator import OPERATOR, has_operator, record
 from whist.web.paging import PageQuery, answer_page, cursor_field
 from whist.web.parsing import Input
-from whist.web.problems import GAME_STATUS
 from whist.web.responses import answer, no_content
 
 blueprint = Blueprint(
@@ -43,9 +38,7 @@ blueprint = Blueprint(
 )
 
 PLAYER_PATH = "/v1/admin/players/<id:player_id>"
-GAME = "/v1/admin/games/<id:game_id>"
 LONGEST_EXTERNAL_ID = 255
-SPECTATOR = ""  # an id that holds no seat
 
 
 class AdminSessionRequest(Input):
@@ -208,7 +201,7 @@ class BansQuery(PageQuery):
     def _has_one_filter(self, data: out.Json, **_: Any) -> None:
         if ("issuer" in data) != ("subject" in data):
             missing = "subject" if "issuer" in data else "issuer"
-            raise ValidationError("Give both `issuer` and `subject`.", missing)
+            raise InvalidRequest((missing, "Give both `issuer` and `subject`.", "required"))
         if "issuer" in data and "external_id" in data:
             raise ValidationError("Leave it out, or leave out the identity.", "external_id")
 
@@ -243,62 +236,6 @@ def admin_lift_ban(ban_id: str) -> Response:
         bans.lift(connection, ban_id)
     record(ban_id=ban_id)
     return no_content()
-
-
-class GamesQuery(PageQuery):
-    status = fields.List(inputs.Choice(GAME_STATUS), **documented("Only games with one of these."))
-    player_id = inputs.uuid("Only games that this player is in, or has left in play.")
-
-
-@blueprint.operation(
-    "GET /v1/admin/games",
-    {200: Answer("A page of games.", GameSummaryPage)},
-    auth=OPERATOR,
-    query=GamesQuery,
-)
-def admin_list_games(query: out.Json) -> Response:
-    """List all games
-
-    Newest first, private ones too.
-    """
-    statuses = list(set(query.get("status", STATUSES)))
-
-    def find(connection: Connection, page: Page) -> list[Table]:
-        if player_id := query.get("player_id"):
-            return games_of(connection, player_id, page, statuses, even_left=True)
-        every = select(games.c.created_at, games.c.id)
-        return load_listed(connection, page.across(games.c.status, statuses, every, True), True)
-
-    return answer_page(query, find, lambda table: show_summary(table, SPECTATOR))
-
-
-@blueprint.operation(f"GET {GAME}", {200: Answer("The game.", Game)}, auth=OPERATOR)
-def admin_get_game(game_id: str) -> Response:
-    """Read any game
-
-    As a spectator sees it, with no hidden card.
-    """
-    return answer(show_game(read_game(backend(), None, game_id), SPECTATOR))
-
-
-@blueprint.operation(
-    f"POST {GAME}/abandon", {200: Answer("The game.", Game)}, ["game_not_active"], auth=OPERATOR
-)
-def admin_abandon_game(game_id: str) -> Response:
-    """Abandon a game
-
-    No rating changes. A repeat succeeds.
-    """
-
-    def abandon(table: Table) -> None:
-        if table.status == "finished":
-            raise Refusal("game_not_active", "The game is finished, so its result is final.")
-        if not table.over:
-            end(table, annulled=True)
-
-    table, _ = change(backend(), None, game_id, abandon)
-    record()
-    return answer(show_game(table, SPECTATOR))
 
 
 class ReportsQuery(PageQuery):

@@ -61,12 +61,15 @@ def _require_same_history(at_cursor: Events, at: str | None) -> None:
         raise Refusal("history_changed", detail)
 
 
-class EventsQuery(WaitQuery):
+class EventSpan(Input):
     after = _seq("Only events with a higher `seq`.", load_default=0)
-    after_at = _after_at()
     limit = whole_number(
         1, MOST_EVENTS, False, load_default=MOST_EVENTS, **documented("The most events to return.")
     )
+
+
+class EventsQuery(WaitQuery, EventSpan):
+    after_at = _after_at()
 
 
 class StreamQuery(Input):

@@ -3,7 +3,7 @@
 from marshmallow import fields
 
 from whist.features.games import sample
-from whist.features.games.round_schemas import Hand, RoundResult, trump_suit
+from whist.features.games.round_schemas import Hand, RoundResult, round_view, trump_suit
 from whist.features.games.schemas import SEAT_KIND, bot_level, seat_forfeit
 from whist.web import outputs as out
 from whist.web.problems import Turn
@@ -36,6 +36,7 @@ class Event(out.Output):
     dealer = out.optional(out.integer("`round_started`: the seat that bids last."))
     trump = trump_suit()
     trump_card = out.optional(out.text("`round_started`: the card that was turned up."))
+    one_card_view = round_view()
     hand = out.optional(out.many(fields.String, "`round_started`, `bidding_closed`: your cards."))
     visible_hands = out.optional(out.many(Hand, "`round_started`: the others' forehead cards."))
     tricks = out.optional(out.integer("`bid_made`: the tricks bid."))

@@ -26,6 +26,7 @@ from whist.features.ratings.routes import Rating, read_rating
 from whist.features.signin.routes import Identity
 from whist.store.history import load_feed
 from whist.store.listing import unfinished_games
+from whist.store.loading import profile_of
 from whist.table.access import event_seen_from, seen_by
 from whist.table.table import OVER, Table
 from whist.times import timestamp
@@ -65,7 +66,7 @@ class Departure(out.Output):
 
 class IdempotencyKey(out.Output):
     key = out.text("As they sent it.")
-    game_id = out.uuid("The game that it stands for.")
+    game_id = out.uuid("The game, or the tournament, that it stands for.", "created_id")
     created_at = out.time("When it was used.")
 
 
@@ -154,9 +155,8 @@ def _lists(backend: Backend, caller: Caller) -> dict[str, Iterator[out.Json]]:
         query = select(table, *also).where(table.c[owner] == caller.player_id)
         return _walk(backend, query, *(table.c[name] for name in order))
 
-    players, blocks = schema.players, schema.blocks
-    name = select(players.c.name).where(players.c.id == blocks.c.blocked_id).scalar_subquery()
-    blocked = name.label("name"), blocks.c.blocked_id.label("id")
+    blocks = schema.blocks
+    blocked = *profile_of(blocks.c.blocked_id), blocks.c.blocked_id.label("id")
     return {
         "tokens": (
             show_token(row, caller.token_id) for row in mine(schema.tokens, "created_at", "id")
@@ -169,7 +169,7 @@ def _lists(backend: Backend, caller: Caller) -> dict[str, Iterator[out.Json]]:
         "invitations": map(
             SentInvitation.of, mine(schema.invitations, "guest_id", "game_id", owner="host_id")
         ),
-        "idempotency_keys": map(IdempotencyKey.of, mine(schema.idempotency_keys, "route", "key")),
+        "idempotency_keys": map(IdempotencyKey.of, mine(schema.idempotency_keys, "hash")),
         "games": _games(backend, caller.player_id),
     }
 

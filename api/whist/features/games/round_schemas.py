@@ -5,6 +5,7 @@ from typing import get_args
 from marshmallow import fields
 
 from whist.features.games import sample
+from whist.features.games.rule_schemas import ONE_CARD_VIEW
 from whist.rules import round as rules_round
 from whist.rules import tricks as rules_tricks
 from whist.rules.cards import SUITS
@@ -24,6 +25,10 @@ def trump_suit() -> out.Field:
     return out.optional(out.choice(SUIT, "Absent in a round with no trump."))
 
 
+def round_view() -> out.Field:
+    return out.optional(out.choice(ONE_CARD_VIEW, "Only in a `forehead` or `hidden` round."))
+
+
 def show_round(shown: rules_round.Round) -> out.Json:
     finished = shown.phase == "finished"
     return out.given(
@@ -32,6 +37,7 @@ def show_round(shown: rules_round.Round) -> out.Json:
         dealer=shown.dealer,
         trump=shown.trump,
         trump_card=shown.deal.trump_card,
+        one_card_view=shown.unusual_view,
         phase=shown.phase,
         bids=show_bids(shown),
         tricks=show_tricks(shown),
@@ -104,6 +110,7 @@ class ScoredRound(out.Output):
 
 class Round(ScoredRound):
     trump_card = out.optional(out.text("The card that was turned up."))
+    one_card_view = round_view()
     phase = out.choice(PHASE, "How far the round has come.")
     bids = out.many(Bid, "In the order made.")
     tricks = out.many(Trick, "While playing, the last one is open, even before its lead.")

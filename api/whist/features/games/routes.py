@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from flask import Response
-from marshmallow import ValidationError, fields, validate
+from marshmallow import ValidationError, fields
 from sqlalchemy import Connection
 
 from whist.bots import LEVELS
@@ -42,6 +42,7 @@ from whist.web.inputs import (
     documented,
     enum,
     query_flag,
+    require_size,
     sized_list,
     uuid,
     whole_number,
@@ -112,8 +113,12 @@ class GameRequest(Input):
 class IdempotencyHeaders(Input):
     key = fields.String(
         data_key="Idempotency-Key",
-        validate=validate.Length(1, 255, error="Give {min} to {max} characters."),
-        **documented("Makes retries safe: within 24 hours, a repeat answers 200 with that game."),
+        validate=lambda key: require_size(key, 1, 255, "Give 1 to 255 characters."),
+        **documented(
+            "Makes retries safe: within 24 hours, a repeat answers 200 with what this created.",
+            minLength=1,
+            maxLength=255,
+        ),
     )
 
 

@@ -36,6 +36,10 @@ def bot_level() -> out.Field:
     return out.open_set("A computer player's level.", LEVELS)
 
 
+def player_avatar() -> out.Field:
+    return out.optional(out.text("The name of the picture that they chose, among your app's own."))
+
+
 def seat_place() -> out.Field:
     return out.integer(
         "From 1. Equal scores share a place. Forfeits come last, the earliest last of all."
@@ -88,7 +92,9 @@ def _table(table: Table, viewer_seat: int | None) -> out.Json:
             seat=number,
             kind=seat.kind,
             name=seat.holder_id and seat.name,
+            avatar=seat.holder_id and seat.avatar,
             former_name=seat.leaver_id and seat.name,
+            former_avatar=seat.leaver_id and seat.avatar,
             player_id=seat.holder_id,
             former_player_id=seat.leaver_id,
             declined_by=seat.declined_id and seat.name,
@@ -153,7 +159,9 @@ class Seat(out.Output):
     kind = out.choice(SEAT_KIND, "`reserved` is held for a player who has been invited.")
     name = out.optional(out.text("A person's name, until they delete their account."))
     player_id = out.optional(out.uuid("A person's id, until they delete their account."))
+    avatar = player_avatar()
     former_name = out.optional(out.text("The person who left this seat to a computer player."))
+    former_avatar = player_avatar()
     former_player_id = out.optional(out.uuid("Their id, until they delete their account."))
     declined_by = out.optional(out.text("The name of the guest who turned this open seat down."))
     bot_level = out.optional(bot_level())

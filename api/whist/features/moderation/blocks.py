@@ -1,4 +1,4 @@
-"""Making and lifting blocks. `games.company` honours them."""
+"""Making and lifting blocks. `store.company` honours them."""
 
 from sqlalchemy import Connection, delete, func, select
 from sqlalchemy.dialects.postgresql import insert
@@ -8,6 +8,7 @@ from whist.db.paging import Page
 from whist.db.schema import blocks, players
 from whist.errors import InvalidRequest, Refusal, Unauthenticated
 from whist.features.players.accounts import Found
+from whist.store.loading import profile_of
 
 
 def block(backend: Backend, player_id: str, other_id: str) -> tuple[Found, bool]:
@@ -39,8 +40,8 @@ def block(backend: Backend, player_id: str, other_id: str) -> tuple[Found, bool]
 
 def list_blocks(connection: Connection, player_id: str, page: Page) -> list[Found]:
     """Oldest first."""
-    name = select(players.c.name).where(players.c.id == blocks.c.blocked_id).scalar_subquery()
-    query = select(blocks.c.blocked_id.label("id"), name.label("name"), blocks.c.created_at)
+    other = blocks.c.blocked_id
+    query = select(other.label("id"), *profile_of(other), blocks.c.created_at)
     query = query.where(blocks.c.player_id == player_id)
     return list(connection.execute(page.of(query, blocks.c.created_at, blocks.c.blocked_id)))
 

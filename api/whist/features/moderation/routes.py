@@ -4,6 +4,7 @@ from flask import Response
 
 from whist.db.callers import Caller
 from whist.features.games import sample
+from whist.features.games.schemas import player_avatar
 from whist.features.moderation import blocks, reports
 from whist.rules.cards import MAX_SEATS
 from whist.web import inputs
@@ -27,6 +28,7 @@ class BlockRequest(Input):
 class Block(out.Output):
     player_id = out.uuid("The blocked player.", "id")
     name = out.text("Their name today.")
+    avatar = player_avatar()
 
     example = {"player_id": sample.GUEST.id, "name": sample.GUEST.name}
 

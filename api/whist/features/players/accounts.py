@@ -31,10 +31,12 @@ def _player(connection: Connection, statement: Any) -> Found:
     return row
 
 
-def add_player(connection: Connection, name: str, external_id: str | None = None) -> Found:
+def add_player(
+    connection: Connection, name: str, external_id: str | None = None, **profile: Any
+) -> Found:
     """Raises `Overtaken` if the external id has just been taken."""
     values = {"id": str(uuid4()), "name": name, "name_key": fold(name), "external_id": external_id}
-    statement = insert(players).values(values).on_conflict_do_nothing()
+    statement = insert(players).values(values | profile).on_conflict_do_nothing()
     if (player := connection.execute(statement.returning(players)).first()) is None:
         raise Overtaken
     if external_id:
@@ -53,10 +55,10 @@ def find_player(connection: Connection, player_id: str, lock: bool = False) -> F
     raise Refusal("not_found", "There is no such player. Check the id.")
 
 
-def rename_player(connection: Connection, player_id: str, name: str) -> Found:
-    statement = (
-        update(players).where(players.c.id == player_id).values(name=name, name_key=fold(name))
-    )
+def change_profile(connection: Connection, player_id: str, **columns: Any) -> Found:
+    if "name" in columns:
+        columns["name_key"] = fold(columns["name"])
+    statement = update(players).where(players.c.id == player_id).values(columns)
     return _player(connection, statement.returning(players))
 
 

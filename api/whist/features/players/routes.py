@@ -4,9 +4,10 @@ from flask import Response
 
 from whist.db.callers import Caller, lock_player
 from whist.db.schema import tokens
-from whist.errors import Refusal
+from whist.errors import InvalidRequest, Refusal
 from whist.features.players import accounts
 from whist.features.players.erasing import erase
+from whist.features.players.profiles import PlayerRequest
 from whist.features.players.schemas import (
     NewPlayer,
     NewToken,
@@ -17,21 +18,15 @@ from whist.features.players.schemas import (
     show_token,
 )
 from whist.features.players.statistics import load_stats
-from whist.web import inputs
 from whist.web.addresses import client_address
 from whist.web.auth import ANYONE, EVEN_BANNED
 from whist.web.context import backend, limits
 from whist.web.operations import Answer, Blueprint
 from whist.web.outputs import Json
 from whist.web.paging import PageQuery, answer_page
-from whist.web.parsing import Input
 from whist.web.responses import answer, no_content
 
 blueprint = Blueprint("players", "Who plays, and their tokens.")
-
-
-class PlayerRequest(Input):
-    name = inputs.name()
 
 
 @blueprint.operation(
@@ -48,13 +43,15 @@ def create_player(body: Json) -> Response:
     Keep the token, since the server stores only its hash. A recovery code or a linked identity
     outlasts its loss.
     """
+    if "name" not in body:
+        raise InvalidRequest(("name", "Give the player a name.", "required"))
     if backend().settings.signup == "closed":
         raise Refusal(
             "signup_closed", "Sign in with an ID token, or through the operator's own app."
         )
     limits().spend("new_players", client_address())
     with backend().database.transaction() as connection:
-        player = accounts.add_player(connection, body["name"])
+        player = accounts.add_player(connection, **body)
         _, token = accounts.add_token(connection, player.id)
     return answer(Player.of(player) | {"token": token}, 201)
 
@@ -71,18 +68,21 @@ def get_me(caller: Caller) -> Response:
 
 @blueprint.operation(
     "PATCH /v1/players/me",
-    {200: Answer("The renamed player.", Player)},
+    {200: Answer("The player.", Player)},
     body=PlayerRequest,
     example={"name": "Ana Maria"},
 )
 def rename_me(caller: Caller, body: Json) -> Response:
-    """Change your name
+    """Change your name, avatar or settings
 
-    All your games show the new name, finished ones too.
+    What you leave out stays as it is. All your games show the change, finished ones too.
     """
+    if not body:
+        raise InvalidRequest(("name", "Give `name`, `avatar` or `settings`.", "required"))
     with backend().database.connect() as connection:
-        player = accounts.rename_player(connection, caller.player_id, body["name"])
-    accounts.announce_profile(backend(), caller.player_id)
+        player = accounts.change_profile(connection, caller.player_id, **body)
+    if body.keys() & {"name", "avatar"}:
+        accounts.announce_profile(backend(), caller.player_id)
     return answer(show_me(player))
 
 

@@ -2,7 +2,11 @@
 
 from typing import Any
 
+import orjson
+from marshmallow import fields
+
 from whist.features.games import sample
+from whist.features.games.schemas import player_avatar
 from whist.times import timestamp
 from whist.web import outputs as out
 from whist.web.operations import EXAMPLE_ID
@@ -13,6 +17,7 @@ _SECRET = {"token": "whist_" + "x" * 43}
 def show_me(row: Any) -> out.Json:
     """What only the player may see."""
     return Player.of(row) | out.given(
+        settings=row.app_settings and orjson.Fragment(row.app_settings),
         has_recovery_code=row.recovery_hash is not None,
         recovery_code_created_at=row.recovery_created_at and timestamp(row.recovery_created_at),
     )
@@ -21,7 +26,9 @@ def show_me(row: Any) -> out.Json:
 class Player(out.Output):
     id = out.uuid("The player's id.")
     name = out.text("Show it only as text: it may hold any visible character.")
+    avatar = player_avatar()
     created_at = out.time("When the player was created.")
+    settings = out.optional(out.always(fields.Dict, "Only in `/players/me` and the export."))
     has_recovery_code = out.optional(out.flag("Only in `/players/me` and the export."))
     recovery_code_created_at = out.optional(out.time("With it: when the code was made, if known."))
 

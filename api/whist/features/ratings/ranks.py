@@ -6,15 +6,15 @@ from sqlalchemy import Connection, Row, Select, delete, func, insert, select
 
 from whist.backend import Backend
 from whist.db.paging import Page
-from whist.db.schema import players, rating_counts, ratings
+from whist.db.schema import rating_counts, ratings
 from whist.errors import Refusal
+from whist.store.loading import profile_of
 
 _MERGE_LOCK = 0x5748_5243
 
-_name = select(players.c.name).where(players.c.id == ratings.c.player_id).scalar_subquery()
-_LISTED: Select[Any] = select(ratings.c.player_id, _name, ratings.c.listed).where(
-    ratings.c.listed.is_not(None)
-)
+_LISTED: Select[Any] = select(
+    ratings.c.player_id, *profile_of(ratings.c.player_id), ratings.c.listed
+).where(ratings.c.listed.is_not(None))
 _ORDER = ratings.c.listed, ratings.c.player_id
 
 
@@ -22,6 +22,7 @@ class Ranked(NamedTuple):
     rank: int
     id: str
     name: str
+    avatar: str | None
     rating: int
 
 
@@ -53,7 +54,7 @@ def _ranked(connection: Connection, rows: list[Row[Any]]) -> list[Ranked]:
     query = select(group, func.sum(rating_counts.c.players)).group_by(group)
     counts = connection.execute(query.where(rating_counts.c.listed > rows[-1].listed)).all()
     return [
-        Ranked(1 + sum(count for value, count in counts if value > row.listed), *row)
+        Ranked._make((1 + sum(count for value, count in counts if value > row.listed), *row))
         for row in rows
     ]
 

@@ -239,7 +239,7 @@ def set_autopilot(caller: Caller, body: Json, game_id: str) -> Response:
     others that you had no choice. A rematch keeps the setting.
     """
     if not body:
-        raise InvalidRequest(("autopilot", "Give `autopilot`, `auto_play` or both."))
+        raise InvalidRequest(("autopilot", "Give `autopilot`, `auto_play` or both.", "required"))
 
     def act(table: Table, player_id: str) -> None:
         if "auto_play" in body:

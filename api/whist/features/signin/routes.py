@@ -110,7 +110,7 @@ class SessionRequest(IdentityRequest):
     @validates_schema
     def _has_one_way_in(self, data: out.Json, **_: Any) -> None:
         if "recovery_code" not in data and "id_token" not in data:
-            raise ValidationError("Give `recovery_code` or `id_token`.")
+            raise inputs.wrong("Give `recovery_code` or `id_token`.", "required")
         if "recovery_code" in data and (others := sorted(data.keys() - {"recovery_code"})):
             raise ValidationError("Leave it out, or leave out `recovery_code`.", others[0])
 
