@@ -1,6 +1,7 @@
-"""How well hints foretell the points of a seat that follows them, and what they cost.
+"""How well hints foretell the round of a seat that follows them, and what they cost.
 
-The tables have 2 to 6 seats in turn, under the `premiere` rules.
+The tables have 2 to 6 seats in turn, under the `premiere` rules. Each row sorts the hints by one
+figure, cuts them into five equal groups, and gives each group's predicted less actual mean.
 """
 
 from collections.abc import Iterator
@@ -12,54 +13,68 @@ from typing import NamedTuple
 import click
 
 from benchmarks.strength import cautious
-from whist.bots import LEVELS, rate_moves, warm_up
+from whist.bots import LEVELS, Option, rate_moves, warm_up
+from whist.rules.cards import MAX_HAND_SIZE
 from whist.rules.game import Game, Setup
 from whist.rules.options import resolve_rules
 from whist.rules.view import seat_view
 
 
 class Hint(NamedTuple):
-    predicted: float
+    best: Option
     seconds: float
-    actual: int
+    # How the round ended for the seat.
+    points: int
+    tricks: int
+    exact: bool
 
 
-def followed(against: str | None) -> Iterator[Hint]:
+def followed(against: str | None, first_seed: int = 0) -> Iterator[Hint]:
     opponent = LEVELS[against].choose if against else cautious
-    for seed in count():
+    for seed in count(first_seed):
         seats = 2 + seed % 5
         game, _ = Game.start(Setup(resolve_rules(seats, "premiere"), seats, str(seed), 0))
-        given: list[tuple[float, float]] = []
+        given: list[tuple[Option, float]] = []
         while turn := game.round.turn:
             view, started = seat_view(game.round, turn.seat), process_time()
             if turn.seat == 0:
-                move, predicted = rate_moves(view)[0]
-                given.append((predicted, process_time() - started))
-            else:
-                move = opponent(view)
-            before, (game, _) = game.scores[0], game.after(move)
-            if game.finished or game.round.number > turn.round:
-                yield from (Hint(*hint, game.scores[0] - before) for hint in given)
-                given = []
+                best = rate_moves(view, [against] * (seats - 1) if against else [])[0]
+                given.append((best, process_time() - started))
+            game, events = game.after(best.move if turn.seat == 0 else opponent(view))
+            for public, *_ in events:
+                if public["type"] == "round_scored":
+                    own = public["results"][0]
+                    points, tricks = own["points"] + own["bonus"], own["tricks_won"]
+                    yield from (Hint(*hint, points, tricks, tricks == own["bid"]) for hint in given)
+                    given = []
 
 
-def _bias(hints: list[Hint]) -> str:
-    return f"{fmean(hint.predicted - hint.actual for hint in hints):+.2f}" if hints else "none"
+def errors_by_fifths(pairs: list[tuple[float, float]]) -> list[float]:
+    """From pairs of a predicted and an actual figure."""
+    pairs, size = sorted(pairs, key=lambda pair: pair[0]), len(pairs)
+    fifths = [pairs[size * n // 5 : size * (n + 1) // 5] for n in range(5)]
+    return [fmean(predicted - actual for predicted, actual in fifth) for fifth in fifths]
 
 
 @click.command(help=__doc__)
 @click.option("--against", type=click.Choice(list(LEVELS)), help="[default: the cautious opponent]")
-@click.option("--decisions", type=click.IntRange(100), default=10_000, show_default=True)
-def main(against: str | None, decisions: int) -> None:
+@click.option("--decisions", type=click.IntRange(500), default=10_000, show_default=True)
+@click.option("--seed", type=click.IntRange(0), default=0, help="The first game's seed.")
+def main(against: str | None, decisions: int, seed: int) -> None:
     warm_up()
-    hints = sorted(islice(followed(against), decisions))
-    fifths = [hints[decisions * n // 5 : decisions * (n + 1) // 5] for n in range(5)]
-    click.echo(f"Predicted less actual: {_bias(hints)}")
-    click.echo(f"By fifths of the hints: {', '.join(map(_bias, fifths))}")
-    low, span = hints[0].predicted, hints[-1].predicted - hints[0].predicted
-    bands = [[h for h in hints if min(5 * (h.predicted - low) // span, 4) == n] for n in range(5)]
-    figures = (f"{_bias(band)} ({len(band)} hints)" for band in bands)
-    click.echo(f"By fifths of the range: {', '.join(figures)}")
+    hints = list(islice(followed(against, seed), decisions))
+    rows: dict[str, list[tuple[float, float]]] = {
+        "expected_points": [(hint.best.expected_points, hint.points) for hint in hints],
+        "exact_chance": [(hint.best.exact_chance, hint.exact) for hint in hints],
+    }
+    for tricks in range(MAX_HAND_SIZE + 1):
+        rows[f"trick_odds[{tricks}]"] = [
+            (hint.best.trick_odds[tricks], hint.tricks == tricks)
+            for hint in hints
+            if tricks < len(hint.best.trick_odds)
+        ]
+    for name, pairs in rows.items():
+        click.echo(f"{name:<16}" + "".join(f"{error:+8.3f}" for error in errors_by_fifths(pairs)))
     ms = sorted(1000 * hint.seconds for hint in hints)
     click.echo(f"CPU: {fmean(ms):.2f} ms mean, {ms[decisions * 99 // 100]:.2f} ms at p99")
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict
 from subprocess import PIPE, Popen
+from types import SimpleNamespace
 from typing import Any
 
 import click
@@ -75,7 +76,8 @@ def released(python: str, level: str) -> Iterator[Callable[[SeatView], Move]]:
         def choose(view: SeatView) -> Move:
             assert process.stdin
             assert process.stdout
-            fields = view._asdict() | {"rules": asdict(view.rules), "records": None}
+            records = [SimpleNamespace(**record._asdict()) for record in view.records]
+            fields = view._asdict() | {"rules": asdict(view.rules), "records": records}
             pickle.dump(fields, process.stdin)
             process.stdin.flush()
             move = process.stdout.readline().decode().strip()

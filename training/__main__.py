@@ -10,7 +10,7 @@ from time import monotonic
 
 import click
 
-from whist.bots.network import WEIGHTS
+from whist.bots.network import LARGE
 
 SECONDS_BETWEEN_CHECKPOINTS = 60
 
@@ -18,7 +18,7 @@ SECONDS_BETWEEN_CHECKPOINTS = 60
 @click.command(help=__doc__)
 @click.option("--millions", default=150.0, show_default=True, help="Decisions to learn from.")
 @click.option("--checkpoint", type=Path, default="training/checkpoint.pt", show_default=True)
-@click.option("--weights", type=Path, default=WEIGHTS, help="Where to write the result.")
+@click.option("--weights", type=Path, default=LARGE, help="Where to write the result.")
 @click.option("--refine", is_flag=True, help="Begin with the shipped weights, not random ones.")
 @click.option("--seed", default=0, show_default=True)
 def main(millions: float, checkpoint: Path, weights: Path, refine: bool, seed: int) -> None:
@@ -30,7 +30,7 @@ def main(millions: float, checkpoint: Path, weights: Path, refine: bool, seed: i
 
     learner, total = Learner(seed, checkpoint), millions * 1e6
     if refine and not learner.decisions:
-        learner.model.load(WEIGHTS)
+        learner.model.load(LARGE)
     sums: Counter[str] = Counter()
     since = monotonic()
     while learner.decisions < total:

@@ -1,7 +1,7 @@
 """Hands the plain Python of the package and of the training games to Numba."""
 
 from dataclasses import fields
-from inspect import getmembers, isfunction
+from inspect import getmembers, isfunction, unwrap
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,10 @@ TABLE_RECORD = np.dtype(
     [(f.name, np.int64, () if f.type is int else (MAX_SEATS,)) for f in fields(table.Table)],
     align=True,
 )
+
+
+def _bit_count(cards: int) -> int:
+    return cards.bit_count()
 
 
 def _count(_: Any, cards: Any) -> Any:
@@ -46,16 +50,19 @@ def _put(_: Any, row: Any, at: Any, values: Any) -> Any:
 
 _native_count, _native_zeros, _native_put = map(intrinsic, (_count, _leading_zeros, _put))
 _NATIVE: dict[Any, Any] = {
-    position.count: lambda cards: lambda cards: _native_count(cards),
+    _bit_count: lambda cards: lambda cards: _native_count(cards),
     position.highest: lambda cards: lambda cards: 63 - _native_zeros(cards),
     features.put: lambda row, at, values: lambda row, at, values: _native_put(row, at, values),
 }
 # None of these functions allocates, so they need no reference counts.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
+for _function, _native in _NATIVE.items():
+    overload(_function, jit_options=_OPTIONS)(_native)
 for _module in (position, features, table, styles):
+    # Numba takes only plain functions, so they replace the cached and the built-in ones.
+    for _name, _member in getmembers(_module, callable):
+        setattr(_module, _name, _bit_count if _member is int.bit_count else unwrap(_member))
     for _, _function in getmembers(_module, isfunction):
-        if _function in _NATIVE and _function.__module__ == _module.__name__:
-            overload(_function, jit_options=_OPTIONS)(_NATIVE[_function])
-        elif _function.__module__ == _module.__name__:
+        if _function not in _NATIVE and _function.__module__ == _module.__name__:
             register_jitable(**_OPTIONS)(_function)

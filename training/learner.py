@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from training import rollout
-from training.model import Batch, Model
+from training.model import NEVER, Batch, Model, trick_logits
 from training.rollout import MAX_MOVES, Array
 from whist.rules.cards import MAX_SEATS
 
@@ -20,7 +20,6 @@ TRACE = 0.7
 CLIP = 0.25
 MUON_RATE, ADAM_RATE = 1.5e-3, 1.5e-3
 FIRST_ENTROPY, LAST_ENTROPY = 0.055, 0.004
-NEVER = -1e4  # the logit of what cannot happen
 
 
 class Learner:
@@ -78,7 +77,7 @@ class Learner:
         start = 0
         while (end := rollout.advance(self.tables, self.seen, start)) > start:
             moves, critic = self.model(Batch.of(self.seen, np.arange(start, end), 256))
-            logits, values = moves[:, 0].float().numpy(), critic[:, 0].contiguous().numpy()
+            logits, values = moves[:, 0].contiguous().numpy(), critic[:, 0].contiguous().numpy()
             rollout.act(self.tables, self.seen.decisions[start:end], logits, values)
             start = end
         rollout.judge(self.tables, self.seen.decisions[:end], TRACE)
@@ -93,18 +92,16 @@ class Learner:
         starts, chosen, slots = batch.move_starts[:size], column("chosen"), torch.arange(MAX_MOVES)
         is_move = slots < batch.move_starts.diff()[:size, None]
         logits = torch.full(is_move.shape, NEVER)
-        logits = logits.masked_scatter(is_move, moves[:, 0].float()[: batch.move_starts[size]])
+        logits = logits.masked_scatter(is_move, moves[:, 0][: batch.move_starts[size]])
         log_chances = logits.log_softmax(1)
         change = log_chances.gather(1, chosen[:, None])[:, 0] - column("log_chance")
         meant, advantage = 1 - column("slipped"), column("advantage")
         ratio, scaled = (change * meant).exp(), advantage / advantage.std()
         gain = torch.minimum(ratio * scaled, ratio.clamp(1 - CLIP, 1 + CLIP) * scaled)
 
-        made = moves.index_select(0, starts + chosen).float()
-        is_exact = slots == column("needs").gather(1, chosen[:, None])
-        tricks = made[:, 2 : 2 + MAX_MOVES] + made[:, 1:2] * is_exact
-        impossible = (slots < column("sure")[:, None]) | (slots > column("left")[:, None])
-        tricks = tricks.masked_fill(impossible, NEVER)
+        made = moves.index_select(0, starts + chosen)
+        wanted = column("needs").gather(1, chosen[:, None])
+        tricks = trick_logits(made, wanted, column("sure"), column("left"))
         surprise = cross_entropy(tricks, column("tricks"), reduction="none")
         exact = critic[:size, 1 : 1 + MAX_SEATS]
         return {

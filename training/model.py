@@ -6,16 +6,29 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding_bag, linear, relu
+from torch.nn.functional import embedding_bag, relu
 
 from training.rollout import MAX_MOVES, SECRET_WIDTH, Array, Experience, pack
 from whist.bots.features import CARD_WIDTH, MOVE_WIDTH, TABLE_WIDTH
 from whist.bots.network import UNIT
 from whist.rules.cards import MAX_SEATS
 
-HAND, TRUNK, MOVE, HEAD, CRITIC = 64, 256, 96, 64, 64
-OUTPUTS = 16  # a move's policy logit, its exact-bid logit and one for each number of tricks
-assert OUTPUTS >= 2 + MAX_MOVES
+NEVER = -1e4  # the logit of what cannot happen
+
+
+class Widths(NamedTuple):
+    hand: int
+    trunk: int
+    move: int
+    head: int
+    outputs: int
+    critic: int
+
+
+# A move's outputs are its policy logit, its exact-bid logit and a logit for each number of tricks.
+LARGE = Widths(64, 256, 96, 64, outputs=16, critic=64)
+# A move's one output is its worth. Nothing reads this network's critic.
+SMALL = Widths(24, 48, 48, 32, outputs=1, critic=1)
 
 
 class Batch(NamedTuple):
@@ -33,7 +46,9 @@ class Batch(NamedTuple):
     @classmethod
     def of(cls, seen: Experience, rows: Array, padding: int) -> "Batch":
         parts = map(torch.from_numpy, pack(seen, rows, padding))
-        return cls(*(p.view(torch.bfloat16) if p.dtype == torch.int16 else p for p in parts))
+        return cls(
+            *(p.view(torch.bfloat16).float() if p.dtype == torch.int16 else p for p in parts)
+        )
 
 
 class _Regroup(torch.autograd.Function):
@@ -51,25 +66,28 @@ class _Regroup(torch.autograd.Function):
         return _Regroup.apply(gradient.contiguous(), *context.groups), None, None, None
 
 
-class Layer(nn.Linear):
-    def forward(self, rows: Tensor) -> Tensor:
-        return linear(rows, self.weight.bfloat16(), self.bias.bfloat16())
+def trick_logits(verdicts: Tensor, wanted: Tensor, sure: Tensor, left: Tensor) -> Tensor:
+    """For each move, a logit for each number of further tricks. `wanted` is a column."""
+    tricks = torch.arange(MAX_MOVES)
+    logits = verdicts[:, 2 : 2 + MAX_MOVES] + verdicts[:, 1:2] * (tricks == wanted)
+    return logits.masked_fill((tricks < sure[:, None]) | (tricks > left[:, None]), NEVER)
 
 
 class Model(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, widths: Widths = LARGE) -> None:
         super().__init__()
-        self.card = Layer(CARD_WIDTH, HAND)
-        self.card_again = Layer(HAND, HAND)
-        self.table = Layer(TABLE_WIDTH + HAND, TRUNK)
-        self.think = Layer(TRUNK, TRUNK)
-        self.think_again = Layer(TRUNK, TRUNK)
-        self.context = Layer(TRUNK, MOVE)
-        self.move = Layer(MOVE_WIDTH, MOVE)
-        self.move_again = Layer(MOVE, HEAD)
-        self.verdict = Layer(HEAD, OUTPUTS)
-        self.critic = Layer(TRUNK + SECRET_WIDTH, CRITIC)
-        self.critic_verdict = Layer(CRITIC, 1 + MAX_SEATS + 1)
+        hand, trunk, move, head, outputs, critic = widths
+        self.card = nn.Linear(CARD_WIDTH, hand)
+        self.card_again = nn.Linear(hand, hand)
+        self.table = nn.Linear(TABLE_WIDTH + hand, trunk)
+        self.think = nn.Linear(trunk, trunk)
+        self.think_again = nn.Linear(trunk, trunk)
+        self.context = nn.Linear(trunk, move)
+        self.move = nn.Linear(MOVE_WIDTH, move)
+        self.move_again = nn.Linear(move, head)
+        self.verdict = nn.Linear(head, outputs)
+        self.critic = nn.Linear(trunk + SECRET_WIDTH, critic)
+        self.critic_verdict = nn.Linear(critic, 1 + MAX_SEATS + 1)
         with torch.no_grad():
             for layer in (self.card, self.move, self.move_again, self.table):
                 layer.weight *= 1.7
@@ -85,7 +103,7 @@ class Model(nn.Module):
         context = _Regroup.apply(self.context(trunk), batch.move_owners, batch.move_starts, False)
         moves = self.move_again(self.move(batch.moves).add_(context).relu_()).relu_()
         critic = relu(self.critic(torch.cat([trunk, batch.secrets], 1)))
-        return self.verdict(moves), self.critic_verdict(critic).float()
+        return self.verdict(moves), self.critic_verdict(critic)
 
     def load(self, path: Path) -> None:
         """Take up exported weights. They hold no critic, which is soon learned again."""
@@ -99,7 +117,7 @@ class Model(nn.Module):
         """Write each layer that plays as whole numbers: a row for each input, then the biases."""
         layers: dict[str, Any] = {}
         for name, layer in self.named_children():
-            if isinstance(layer, Layer) and not name.startswith("critic"):
+            if not name.startswith("critic"):
                 weights = torch.cat([layer.weight.T, layer.bias[None]]).detach()
                 layers[name] = (weights * UNIT).round().int().numpy()
         np.savez_compressed(path, **layers)

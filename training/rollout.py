@@ -16,6 +16,7 @@ from whist.bots.features import (
     TABLE_WIDTH,
     bid_features,
     card_features,
+    outlook,
     put,
     write_play,
     write_table,
@@ -43,7 +44,8 @@ DECISIONS_A_TABLE = 12  # room for twice the mean
 
 DECISION = np.dtype(
     [(name, np.int64) for name in ("table", "seat", "moves", "cards", "chosen", "slipped")]
-    + [(name, np.int64) for name in ("won", "sure", "left", "tricks", "steady", "bidding")]
+    + [(name, np.int64) for name in ("won", "sure", "left", "tricks", "steady")]
+    + [(name, np.int64) for name in ("stake", "triangular")]
     + [(name, np.float32) for name in ("log_chance", "value", "advantage")]
     + [("needs", np.int64, (MAX_MOVES,)), ("exact", np.float32, (MAX_SEATS,))],
     align=True,
@@ -136,16 +138,16 @@ def _observe(table: Any, hand: int, foreheads: Any, moves: int, seen: Experience
     moves = sensible_bids(table, sure) if bidding else moves
     decision.seat, decision.moves, decision.cards = table.turn, moves, count(hand)
     decision.won, decision.sure, decision.left = table.won[table.turn], sure, table.tricks_left
-    decision.bidding = bidding
+    decision.stake, decision.triangular = table.stakes[table.turn], table.triangular
     seen.table[row][:] = 0
     write_table(seen.table[row], table, hand, foreheads, sure, table.styles[table.turn] == SELFISH)
     for slot in range(count(moves)):
         seen.moves[row, slot][:] = 0
-    rest, slot = hand, 0
+    rest, slot, shared = hand, 0, outlook(table, hand)
     for place in range(count(hand)):
         card = lowest(rest)
         rest &= rest - 1
-        features = card_features(table, hand, card)
+        features = card_features(table, hand, card, shared)
         put(seen.cards[row, place], 0, features)
         if not bidding and moves >> card & 1:
             put(seen.moves[row, slot], 0, features)

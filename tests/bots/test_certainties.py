@@ -13,7 +13,7 @@ from whist.bots.reading import mask, position_of
 
 def choices_in(round_):
     view = view_in_turn(round_)
-    return choices(view, position_of(view), mask(view.hand))
+    return choices(position_of(view), mask(view.hand))
 
 
 def endings(round_, seat):

@@ -6,24 +6,60 @@ from statistics import fmean
 import pytest
 from hypothesis import given
 
-from benchmarks.hints import followed
+from benchmarks.hints import errors_by_fifths, followed
 from tests.bots.rounds import examples, rounds_under_way, view_in_turn
 from tests.rules.positions import position
 from whist.bots import rate_moves
+from whist.rules.scoring import extend_streak, points
 from whist.rules.view import seat_view
 
 
+def points_by_move(view):
+    return {option.move: option.expected_points for option in rate_moves(view)}
+
+
 def ratings(*hands, **details):
-    return dict(rate_moves(view_in_turn(position(*hands, **details).round)))
+    return points_by_move(view_in_turn(position(*hands, **details).round))
 
 
 @examples(60)
 @given(rounds_under_way())
 def test_every_legal_move_is_rated_best_first(round_):
     view = view_in_turn(round_)
-    moves, points = zip(*rate_moves(view), strict=True)
+    moves, figures, _, _ = zip(*rate_moves(view), strict=True)
     assert sorted(moves) == sorted(view.legal_bids or view.legal_cards)
-    assert list(points) == sorted(points, reverse=True)
+    assert list(figures) == sorted(figures, reverse=True)
+
+
+@examples(150)
+@given(rounds_under_way())
+def test_the_three_figures_of_a_move_agree(round_):
+    view = view_in_turn(round_)
+    won, left = view.tricks_won[view.seat], view.hand_size - sum(view.tricks_won)
+    for move, expected, exact_chance, odds in rate_moves(view):
+        bid = move if view.legal_bids else view.bids[view.seat]
+        assert len(odds) == view.hand_size + 1
+        assert min(odds) >= 0
+        assert sum(odds) == sum(odds[won : won + left + 1]) == pytest.approx(1)
+        assert exact_chance == odds[bid]
+        mean = 0
+        for tricks, chance in enumerate(odds):
+            streak = view.streaks[view.seat]
+            _, bonus = extend_streak(streak, tricks == bid, view.hand_size, view.rules)
+            mean += chance * (points(bid, tricks, view.rules) + bonus)
+        assert expected == pytest.approx(mean, abs=0.0051)
+
+
+def test_the_odds_count_the_tricks_already_won():
+    game = position("AS KS", "AH KH", trump_card="JS", moves="1 0 AS AH")
+    assert rate_moves(view_in_turn(game.round)) == [("KS", -1, 0, [0, 0, 1])]
+
+
+def test_a_bid_is_harder_to_make_against_stronger_computer_players():
+    view = view_in_turn(position("AS QH JH JD", "KS AH QD JC", trump_card="JS").round)
+    hints = [rate_moves(view, [level])[0] for level in ("easy", "medium", "expert")]
+    assert hints[0].exact_chance > hints[1].exact_chance > hints[2].exact_chance
+    assert len({hint.move for hint in hints}) == 1
 
 
 def test_there_is_nothing_to_rate_off_turn():
@@ -44,7 +80,7 @@ def test_certain_tricks_are_rated_by_the_games_scoring(scoring, expected):
 def test_a_streak_that_the_round_completes_counts(streak, expected):
     round_ = position("AS KS", "AH KH", trump_card="JS", preset="premiere").round
     view = view_in_turn(round_._replace(streaks_before=(streak, 0)))
-    assert dict(rate_moves(view)) == expected
+    assert points_by_move(view) == expected
 
 
 def test_a_forced_card_is_rated_too():
@@ -90,4 +126,6 @@ def test_the_card_that_is_winning_the_trick_still_parts_them():
 
 def test_a_seat_that_follows_its_hints_gets_about_what_they_foretell():
     hints = list(islice(followed("easy"), 1000))
-    assert fmean(hint.predicted - hint.actual for hint in hints) == pytest.approx(0, abs=0.6)
+    assert abs(fmean(hint.best.expected_points - hint.points for hint in hints)) < 0.6
+    errors = errors_by_fifths([(hint.best.exact_chance, hint.exact) for hint in hints])
+    assert max(map(abs, errors)) < 0.12

@@ -7,8 +7,6 @@ from whist.rules.deals import Deal
 from whist.rules.options import resolve_rules
 from whist.rules.round import Round
 
-CARD = {bit: card for card, bit in BIT.items()}
-
 
 def cards_in(cards):
     return tuple(card for card in PACK if int(cards) >> BIT[card] & 1)

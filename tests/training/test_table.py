@@ -6,11 +6,11 @@ from dataclasses import asdict
 import pytest
 
 from tests.bots.rounds import view_in_turn
-from tests.training.games import CARD, cards_in, deal_of, first_round
+from tests.training.games import cards_in, deal_of, first_round
 from training import table as training
 from training.styles import HABIT_COUNT, scripted_move
 from whist.bots.position import is_bidding, legal_bids, legal_cards
-from whist.bots.reading import position_of
+from whist.bots.reading import CARD, position_of
 
 
 def assert_alike(table, round_):

@@ -40,8 +40,9 @@ LEVELS = {
 
 
 def warm_up() -> None:
-    """Load the network and solve the open rounds now, so that no move has to wait for them."""
+    """Load the networks and solve the open rounds now, so that no move has to wait for them."""
     from whist.bots import network
 
-    network.layers()
+    network.layers(network.LARGE)
+    network.layers(network.SMALL)
     open_hands.solve_every_deal()

@@ -7,14 +7,15 @@ from whist.bots.position import (
     Position,
     beaters,
     is_bidding,
+    legal_bids,
+    legal_cards,
     lowest,
     need,
     sure_tricks,
     twin_above,
 )
-from whist.bots.reading import BIT
+from whist.bots.reading import CARD, bits
 from whist.rules.round import Move
-from whist.rules.view import SeatView
 
 
 class Choice(NamedTuple):
@@ -25,14 +26,20 @@ class Choice(NamedTuple):
     forces_bid: bool
 
 
-def choices(view: SeatView, position: Position, hand: int) -> list[Choice]:
-    groups: list[list[Move]] = [[bid] for bid in view.legal_bids]
-    for card in view.legal_cards:  # from the highest of each suit down
-        if twin_above(position, hand, BIT[card]) < 0:
-            groups.append([])
-        groups[-1].append(card)
+def choices(position: Position, hand: int) -> list[Choice]:
     sure = sure_tricks(position, hand)
-    return [_choice(position, hand, sure, moves) for moves in groups]
+    if is_bidding(position):
+        bids = range(position.size + 1)
+        legal = legal_bids(position)
+        return [_choice(position, hand, sure, bid, bid, bid) for bid in bids if legal >> bid & 1]
+    found: list[Choice] = []
+    wanted = need(position, position.turn)
+    for card in bits(legal_cards(position, hand)):
+        if twin_above(position, hand, card) < 0:
+            found.append(_choice(position, hand, sure, CARD[card], card, wanted))
+        else:
+            found[-1].moves.append(CARD[card])
+    return found
 
 
 def sound(choices: list[Choice]) -> list[Choice]:
@@ -48,9 +55,9 @@ def is_overshot(choice: Choice) -> bool:
     return isinstance(choice.moves[0], int) and choice.wanted < lowest(choice.possible)
 
 
-def _choice(position: Position, hand: int, sure: int, moves: list[Move]) -> Choice:
-    number = moves[0] if isinstance(moves[0], int) else BIT[moves[0]]
-    wanted = number if is_bidding(position) else need(position, position.turn)
+def _choice(
+    position: Position, hand: int, sure: int, move: Move, number: int, wanted: int
+) -> Choice:
     if open_hands.is_open(position):
         forced, possible = open_hands.tricks_after(position, hand, number)
     else:
@@ -62,4 +69,4 @@ def _choice(position: Position, hand: int, sure: int, moves: list[Move]) -> Choi
         possible = (2 << most) - (1 << least)
         forced = possible if least == most else 0
     forces_bid = wanted >= 0 and forced >> wanted & 1 == 1
-    return Choice(moves, number, wanted, 1 << wanted if forces_bid else possible, forces_bid)
+    return Choice([move], number, wanted, 1 << wanted if forces_bid else possible, forces_bid)

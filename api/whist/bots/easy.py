@@ -15,7 +15,7 @@ def choose(view: SeatView) -> Move:
 def _bid(view: SeatView) -> int:
     """A trick for each ace, king and trump, however low."""
     hopes = sum(card[0] in "AK" or card[1] == view.trump for card in view.hand)
-    bids = choices(view, position_of(view), mask(view.hand))
+    bids = choices(position_of(view), mask(view.hand))
     return min(bids, key=lambda bid: (is_overshot(bid), abs(bid.number - hopes))).number
 
 

@@ -4,6 +4,9 @@ No feature names a suit or a rank, so one network serves every deck, and cards t
 the same figures. Only + - * and / touch a float, since they round alike on every processor.
 """
 
+from functools import cache
+from typing import NamedTuple
+
 from whist.bots.position import (
     FOREHEAD,
     HIDDEN,
@@ -28,16 +31,38 @@ from whist.rules.cards import MAX_SEATS
 
 Features = tuple[float, ...]
 Row = list[float]
+# The chance that an unseen card was dealt; how many rivals are void in each suit, counted in that
+# suit's bits; the suits that a rival may trump; and the cards that may be with rivals who want
+# more tricks, and with those who do not.
+Outlook = tuple[float, int, int, int, int]
+
+LOWEST_OF_EACH_SUIT = sum(1 << start for start in range(0, 4 * SUIT_BITS, SUIT_BITS))
 
 # The table's row: the round, the bids, the cards, then each rival in order of play.
 ROUND_WIDTH, BIDS_WIDTH, CARDS_WIDTH, RIVAL_WIDTH = 30, 28, 14, 24
 RIVALS_AT = ROUND_WIDTH + BIDS_WIDTH + CARDS_WIDTH
+SELFISH_AT = 19  # among the round's features
 TABLE_WIDTH = RIVALS_AT + (MAX_SEATS - 1) * RIVAL_WIDTH
 # A move's row: for a card, its own row, the trick and each later seat's threat; or else the bid.
 CARD_WIDTH, TRICK_WIDTH, THREAT_WIDTH, BID_WIDTH = 30, 14, 4, 16
 THREATS_AT = CARD_WIDTH + TRICK_WIDTH
 BID_AT = THREATS_AT + (MAX_SEATS - 1) * THREAT_WIDTH
 MOVE_WIDTH = BID_AT + BID_WIDTH
+
+
+class Inputs(NamedTuple):
+    """The network's rows for one decision."""
+
+    table: Row
+    cards: list[Features]  # for each card in hand
+    moves: list[Row]
+
+
+def playing_for_the_lead(inputs: Inputs) -> Inputs:
+    """A selfish seat's inputs, as they would be if it minded the others' scores."""
+    table = inputs.table.copy()
+    table[SELFISH_AT] = False
+    return Inputs(table, inputs.cards, inputs.moves)
 
 
 def write_table(
@@ -155,8 +180,8 @@ def _rival_features(position: Position, hand: int, foreheads: list[int], step: i
     past_share = position.past_cards / position.seats
     own_chance = their_chance = 0.0
     if foreheads[rival]:
-        own_chance = _forehead_chance(position, foreheads, position.turn)
-        their_chance = _forehead_chance(position, foreheads, rival)
+        own_chance = forehead_chance(position, foreheads, position.turn)
+        their_chance = forehead_chance(position, foreheads, rival)
     # fmt: off
     return (
         1.0, has_bid, max(position.bids[rival], 0) / 3, wanted / 2,
@@ -177,23 +202,27 @@ def _rival_features(position: Position, hand: int, foreheads: list[int], step: i
     # fmt: on
 
 
-def card_features(position: Position, hand: int, card: int) -> Features:
-    unseen, suit = position.live & ~hand, suit_of(card)
-    trump, share = suit == position.trumps, _dealt_share(position, unseen)
-    higher, lower = count(unseen & above(card)), count(unseen & below(card))
-    own_higher, own_lower = count(hand & above(card)), count(hand & below(card))
-    height = (lower + 0.5) / (higher + lower + 1)
-    voids = ruffers = with_hungry = with_sated = 0
+def outlook(position: Position, hand: int) -> Outlook:
+    """What the features of all the cards in a hand have in common."""
+    unseen, voids, ruffed, with_hungry, with_sated = position.live & ~hand, 0, 0, 0, 0
     for step in range(1, position.seats):
         rival = seat_after(position, position.turn, step)
-        if position.voids[rival] & suit:
-            voids += 1
-            ruffers += unseen & position.trumps & ~position.voids[rival] != 0
-        likely = unseen & ~position.voids[rival] & ~position.doubts[rival]
+        void = position.voids[rival]
+        voids += void & LOWEST_OF_EACH_SUIT
+        ruffed |= void if unseen & position.trumps & ~void else 0
         if need(position, rival) > 0:
-            with_hungry |= likely
+            with_hungry |= unseen & ~void & ~position.doubts[rival]
         else:
-            with_sated |= likely
+            with_sated |= unseen & ~void & ~position.doubts[rival]
+    return _dealt_share(position, unseen), voids, ruffed, with_hungry, with_sated
+
+
+def card_features(position: Position, hand: int, card: int, shared: Outlook) -> Features:
+    share, voids, ruffed, with_hungry, with_sated = shared
+    unseen, suit, over, under = position.live & ~hand, suit_of(card), above(card), below(card)
+    trump, higher, lower = suit == position.trumps, count(unseen & over), count(unseen & under)
+    own_higher, own_lower = count(hand & over), count(hand & under)
+    height = (lower + 0.5) / (higher + lower + 1)
     pool, held = count(unseen), position.tricks_left
     # fmt: off
     return (
@@ -207,9 +236,8 @@ def card_features(position: Position, hand: int, card: int) -> Features:
         count(unseen & below(lowest(hand & suit))) / 3,
         count(unseen & above(highest(hand & suit))) / 3,
         2 * _chance_of_none(pool, held, higher + lower),
-        voids / 2, ruffers > 0,
-        count(with_hungry & above(card)) / 4, count(with_sated & above(card)) / 4,
-        count(with_sated & below(card)) / 4,
+        ((voids & suit) >> (card & -SUIT_BITS)) / 2, ruffed & suit != 0,
+        count(with_hungry & over) / 4, count(with_sated & over) / 4, count(with_sated & under) / 4,
     )
     # fmt: on
 
@@ -275,7 +303,7 @@ def _threat(pool: int, held: int, led: int, trumps: int, takers: int) -> tuple[f
     return can, must, void
 
 
-def _forehead_chance(position: Position, foreheads: list[int], seat: int) -> float:
+def forehead_chance(position: Position, foreheads: list[int], seat: int) -> float:
     """The share of the unseen cards that would win for a seat, against the others in sight."""
     unseen, others = position.live, 0
     for other in range(position.seats):
@@ -297,7 +325,9 @@ def _dealt_share(position: Position, unseen: int) -> float:
     return min(held / max(count(unseen), 1), 1.0)
 
 
+@cache
 def _chance_of_none(pool: int, drawn: int, marked: int) -> float:
+    """The chance that cards drawn from a pool include none of its marked ones."""
     if marked + drawn > pool:
         return 0.0
     ways = total = 1

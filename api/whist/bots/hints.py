@@ -1,33 +1,126 @@
-"""The expected points behind hints and reviews."""
+"""The odds and the expected points behind hints, reviews and analyses."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
-from whist.bots.choices import choices, sound
-from whist.bots.judgement import expected_points, judge
+from whist.bots.choices import Choice, choices, sound
+from whist.bots.features import Inputs
+from whist.bots.judgement import inputs, judge
+from whist.bots.position import Position
 from whist.bots.reading import mask, position_of
+from whist.rules.options import Rules
 from whist.rules.round import Move
+from whist.rules.scoring import extend_streak, points
 from whist.rules.view import SeatView
+
+# exp(-index / 64), in whole numbers, since `math.exp` rounds differently from system to system.
+_EXP = list(accumulate(range(1023), lambda odds, _: odds * 64520 >> 16, initial=1 << 40))
+_EXP_STEP = 64  # of the network's units
+# The network's odds of making a bid are those of its training, where it also tried lesser moves
+# and met other company. These corrections are added to that logit for each card still to be chosen.
+# They are a logistic fit to followed hints, which `benchmarks.hints` checks.
+_STEADINESS = 90
+_ANY_RIVAL = 240
+_LEVEL_OF_RIVAL = {"easy": 500, "medium": 230, "expert": -670}
 
 
 class Option(NamedTuple):
     move: Move
     expected_points: float  # in this round, with any streak that it completes
+    exact_chance: float
+    trick_odds: list[float]  # of ending the round with 0, 1, 2, ... tricks, up to the cards dealt
 
 
-def rate_moves(view: SeatView) -> list[Option]:
-    """Every legal move, best first, for a seat that goes on to follow its hints."""
+class Question(NamedTuple):
+    """A seat's turn, ready for the network."""
+
+    view: SeatView  # the seat's, at this turn or at an earlier one of the same round
+    won: int
+    tricks_left: int
+    choices: list[Choice]
+    inputs: Inputs
+
+
+def rate_moves(view: SeatView, levels: Sequence[str] = ()) -> list[Option]:
+    """Every legal move, best first, for a seat that goes on to follow its hints.
+
+    `levels` are those of the computer players at the table. They change the odds, not the advice.
+    """
     if not view.legal_bids and not view.legal_cards:
         return []
-    position = position_of(view)
-    every = choices(view, position, mask(view.hand))
-    advisable = sound(every)
-    verdicts = judge(view, position, every, selfish=True)
-    verdicts.sort(key=lambda verdict: verdict.choice not in advisable)
-    points = [expected_points(view, verdict) for verdict in verdicts]
-    # The policy picks better than the estimates do, of which the highest is often just lucky.
-    options = [
-        Option(move, round(min(figure, points[0]), 2))
-        for verdict, figure in zip(verdicts, points, strict=True)
-        for move in verdict.choice.moves
-    ]
+    position, hand = position_of(view), mask(view.hand)
+    return answers([question(view, position, hand, choices(position, hand))], levels)[0]
+
+
+def question(view: SeatView, position: Position, hand: int, every: list[Choice]) -> Question:
+    rows = inputs(view, position, hand, every, selfish=True)
+    return Question(view, position.won[view.seat], position.tricks_left, every, rows)
+
+
+def answers(questions: list[Question], levels: Sequence[str]) -> list[list[Option]]:
+    """The rated moves of several turns, from one run of the network."""
+    outputs = judge([each.inputs for each in questions])
+    return [_options(asked, rows, levels) for asked, rows in zip(questions, outputs, strict=True)]
+
+
+def _options(asked: Question, outputs: list[list[int]], levels: Sequence[str]) -> list[Option]:
+    view, advisable, options = asked.view, sound(asked.choices), list[Option]()
+    lift = _lift(view.seat_count - 1, levels) * (asked.tricks_left - 1)
+    pairs = zip(asked.choices, outputs, strict=True)
+    for choice, row in sorted(pairs, key=lambda pair: (pair[0] not in advisable, -pair[1][0])):
+        bid, weights = asked.won + choice.wanted, _weights(asked, choice, row, lift)
+        payoffs = _payoffs(view.rules, view.hand_size, view.streaks[view.seat], bid)
+        # The network picks a move better than it rates one: a rating above its favourite's is
+        # mostly an error.
+        if options:
+            weights = _held_to(options[0].expected_points, weights, payoffs)
+        total = sum(weights)
+        expected = round(sum(map(mul, weights, payoffs)) / total, 2)
+        odds = [weight / total for weight in weights]
+        options += [Option(move, expected, odds[bid], odds) for move in choice.moves]
     return sorted(options, key=lambda option: -option.expected_points)
+
+
+def _lift(rivals: int, levels: Sequence[str]) -> int:
+    """The fewer the rivals, the more their way of playing matters."""
+    company = _ANY_RIVAL + sum(_LEVEL_OF_RIVAL[level] for level in levels) // rivals
+    return _STEADINESS + company // rivals
+
+
+def _weights(asked: Question, choice: Choice, outputs: list[int], lift: int) -> list[int]:
+    """Whole numbers in proportion to the chance of each total of tricks."""
+    _, exact, *logits = outputs
+    if choice.wanted >= 0:
+        logits[choice.wanted] += exact + lift
+    possible = [more for more in range(asked.tricks_left + 1) if choice.possible >> more & 1]
+    top = max([logits[more] for more in possible]) + _EXP_STEP // 2
+    weights = [0] * (asked.view.hand_size + 1)
+    for more in possible:
+        steps = (top - logits[more]) // _EXP_STEP
+        weights[asked.won + more] = _EXP[steps if steps < len(_EXP) else -1]
+    return weights
+
+
+@lru_cache(maxsize=1024)
+def _payoffs(rules: Rules, size: int, streak: int, bid: int) -> list[int]:
+    """A seat's points for each total of tricks, with any streak that the round completes."""
+    made, missed = (extend_streak(streak, exact, size, rules)[1] for exact in (True, False))
+    return [points(bid, won, rules) + (made if won == bid else missed) for won in range(size + 1)]
+
+
+def _held_to(limit: float, weights: list[int], payoffs: list[int]) -> list[int]:
+    """The weights, with the good outcomes made just rare enough to expect at most `limit`."""
+    hundredths = round(100 * limit)
+    excesses = [100 * payoff - hundredths for payoff in payoffs]
+    parts = list(map(mul, weights, excesses))
+    if sum(parts) <= 0:
+        return weights
+    gain = sum(part for part in parts if part > 0)
+    loss = gain - sum(parts)
+    if not loss:  # The move is certain to do at least as well, so it is truly the better one.
+        return weights
+    pairs = zip(weights, excesses, strict=True)
+    return [weight * (loss if excess > 0 else gain) for weight, excess in pairs]

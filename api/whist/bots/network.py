@@ -1,57 +1,75 @@
-"""The trained network, run in whole numbers. `training/model.py` has the same layers.
+"""The trained networks, run in whole numbers. `training/model.py` has the same layers.
 
-Weights and activations are integers held in floats, and no sum nears 2**53. So a product of
-matrices is exact in whatever order a processor adds, and no last bit can pick a move.
+Weights and activations are integers held in floats, and no sum comes near 2**53. A product of
+matrices is therefore exact in whatever order a processor adds, so rounding never changes a move.
 """
 
 import os
+from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
+from struct import pack
 
-from whist.bots.features import CARD_WIDTH, Features, Row
+from whist.bots.features import CARD_WIDTH, MOVE_WIDTH, TABLE_WIDTH, Inputs
 
-# Read as NumPy loads. A pool of threads would only slow products this small.
+# NumPy reads this as it loads. A pool of threads would only slow products this small.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 from numpy.typing import NDArray
 
 Matrix = NDArray[np.float64]
+Layer = tuple[Matrix, Matrix]  # weights and biases
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
+LARGE = Path(__file__).with_name("weights.npz")  # for `expert` and the hints
+SMALL = Path(__file__).with_name("small_weights.npz")  # for `medium`
 UNIT = 1 << 12  # what stands for 1.0
-CEILING = UNIT << 12  # far above any activation, and there to bound the sums
+CEILING = float(UNIT << 12)  # far above any real activation, and there to bound the sums
 
 
-def run(table: Row, cards: list[Features], moves: list[Row]) -> list[list[int]]:
-    """For each move: its logit, the exact bid's, and one for each number of tricks to come."""
-    hand = _rectified("card", _whole(cards).reshape(-1, CARD_WIDTH))
-    hand = _rectified("card_again", hand).sum(axis=0)
-    trunk = _rectified("table", np.concatenate([_whole(table), hand]))
-    trunk += _rectified("think", trunk)
-    trunk += _rectified("think_again", trunk)
-    mixed = (_layer("move", _whole(moves)) + _layer("context", trunk)).clip(0, CEILING)
-    verdicts: list[list[int]] = (
-        _layer("verdict", _rectified("move_again", mixed)).astype(np.int64).tolist()
-    )
-    return verdicts
+def run(weights: Path, batch: Sequence[Inputs]) -> list[list[list[int]]]:
+    """For each decision, a row of outputs for each of its moves."""
+    layer = layers(weights)
+    tables = _whole([inputs.table for inputs in batch], TABLE_WIDTH)
+    cards = _whole([row for inputs in batch for row in inputs.cards], CARD_WIDTH)
+    moves = _whole([row for inputs in batch for row in inputs.moves], MOVE_WIDTH)
+    card_counts = [len(inputs.cards) for inputs in batch]
+    move_counts = [len(inputs.moves) for inputs in batch]
+
+    cards = _rectify(_apply(layer["card"], cards))
+    cards = _rectify(_apply(layer["card_again"], cards))
+    hands = np.identity(len(batch)).repeat(card_counts, axis=1).dot(cards)
+    trunk = _rectify(_apply(layer["table"], np.concatenate([tables, hands], axis=1)))
+    trunk += _rectify(_apply(layer["think"], trunk))
+    trunk += _rectify(_apply(layer["think_again"], trunk))
+    context = _apply(layer["context"], trunk).repeat(move_counts, axis=0)
+    moves = _rectify(_apply(layer["move"], moves) + context)
+    moves = _rectify(_apply(layer["move_again"], moves))
+    outputs = iter(_apply(layer["verdict"], moves).astype(np.int64).tolist())
+    return [list(islice(outputs, count)) for count in move_counts]
 
 
 @cache
-def layers() -> dict[str, tuple[Matrix, Matrix]]:
-    """Weights and biases. Dividing by a power of two loses nothing."""
-    with np.load(WEIGHTS, allow_pickle=False) as stored:
-        return {name: (rows[:-1] / UNIT, rows[-1] + 0.5) for name, rows in stored.items()}
+def layers(weights: Path) -> dict[str, Layer]:
+    """Dividing by a power of two is exact, and the added half makes `floor` round to nearest."""
+    with np.load(weights, allow_pickle=False) as stored:
+        return {name: (rows[:-1] / UNIT, rows[-1:] + 0.5) for name, rows in stored.items()}
 
 
-def _whole(features: object) -> Matrix:
-    return np.rint(np.array(features, np.float64) * UNIT)
+def _whole(rows: Sequence[Sequence[float]], width: int) -> Matrix:
+    """`struct` converts a mix of floats, integers and booleans twice as fast as NumPy does."""
+    layout = f"{width}d"
+    packed = b"".join([pack(layout, *row) for row in rows])
+    return np.rint(np.frombuffer(packed).reshape(-1, width) * UNIT)
 
 
-def _layer(name: str, inputs: Matrix) -> Matrix:
-    weights, biases = layers()[name]
-    return np.floor(inputs @ weights + biases)
+def _apply(layer: Layer, inputs: Matrix) -> Matrix:
+    weights, biases = layer
+    sums: Matrix = inputs.dot(weights)
+    sums += biases
+    return np.floor(sums, out=sums)
 
 
-def _rectified(name: str, inputs: Matrix) -> Matrix:
-    return _layer(name, inputs).clip(0, CEILING)
+def _rectify(values: Matrix) -> Matrix:
+    return values.clip(0.0, CEILING, out=values)

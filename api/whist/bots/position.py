@@ -5,6 +5,7 @@ those of `features.py` with Numba, so both files keep to numbers, tuples and loo
 """
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from whist.rules.cards import MAX_SEATS
 
@@ -53,8 +54,7 @@ class Position:
     past_under: list[int] = field(default_factory=by_seat)
 
 
-def count(cards: int) -> int:
-    return cards.bit_count()
+count = int.bit_count
 
 
 def highest(cards: int) -> int:
@@ -65,18 +65,22 @@ def lowest(cards: int) -> int:
     return highest(cards & -cards)
 
 
+@cache
 def suit_of(card: int) -> int:
     return ONE_SUIT << (card & -SUIT_BITS)
 
 
+@cache
 def above(card: int) -> int:
     return suit_of(card) & -(2 << card)
 
 
+@cache
 def below(card: int) -> int:
     return suit_of(card) & ((1 << card) - 1)
 
 
+@cache
 def beaters(card: int, trumps: int) -> int:
     """The cards that take a trick from this one."""
     return above(card) | (trumps & ~suit_of(card))
@@ -84,7 +88,8 @@ def beaters(card: int, trumps: int) -> int:
 
 def need(position: Position, seat: int) -> int:
     """How many more tricks make the seat's bid: negative once it has too many."""
-    return max(position.bids[seat], 0) - position.won[seat]
+    bid = position.bids[seat]
+    return 0 if bid == NO_BID else bid - position.won[seat]
 
 
 def seat_after(position: Position, seat: int, steps: int) -> int:

@@ -19,11 +19,21 @@ from whist.rules.cards import PACK, RANK, SUITS, Card, deck
 from whist.rules.view import SeatView
 
 BIT = {card: SUITS.index(card[1]) * SUIT_BITS + RANK[card] for card in PACK}
+CARD = {bit: card for card, bit in BIT.items()}
 _SIGHTS = {"normal": NORMAL, "forehead": FOREHEAD, "hidden": HIDDEN}
 
 
 def mask(cards: Iterable[Card]) -> int:
-    return sum(1 << BIT[card] for card in cards)
+    return sum([1 << BIT[card] for card in cards])
+
+
+def bits(cards: int) -> list[int]:
+    """The cards of a mask, from the highest down."""
+    found = []
+    while cards:
+        found.append(cards.bit_length() - 1)
+        cards ^= 1 << found[-1]
+    return found
 
 
 def position_of(view: SeatView) -> Position:
