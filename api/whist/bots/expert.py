@@ -1,6 +1,7 @@
-"""The strongest player: it makes the network's favourite move."""
+"""The strongest player: it makes the network's favourite move, and at the end plays to win."""
 
 from whist.bots.choices import choices, sound
+from whist.bots.finale import is_finale, winning_bids
 from whist.bots.judgement import inputs, judge
 from whist.bots.reading import mask, position_of
 from whist.rules.round import Move
@@ -12,6 +13,9 @@ def choose(view: SeatView) -> Move:
         return view.legal_cards[0]
     position, hand = position_of(view), mask(view.hand)
     candidates = choices(position, hand)
+    if is_finale(view):
+        best = winning_bids(view, position)
+        candidates = [choice for choice in candidates if choice.number in best]
     candidates = sound(candidates)
     if len(candidates) == 1:
         return candidates[0].moves[0]
