@@ -30,6 +30,7 @@ export const OPERATIONS = {
   getTrick: "GET /v1/games/{game_id}/rounds/{round}/tricks/{trick}",
   getHint: "GET /v1/games/{game_id}/hint",
   getReview: "GET /v1/games/{game_id}/rounds/{round}/review",
+  getAnalysis: "GET /v1/games/{game_id}/analysis",
   listLobby: "GET /v1/lobby",
   joinGame: "POST /v1/games/{game_id}/seats",
   getInvite: "GET /v1/invites/{code}",

@@ -186,16 +186,24 @@ export interface Api {
     /**
      * Ask for a hint: `GET /v1/games/{game_id}/hint`
      *
-     * On your turn: how `expert` rates each legal move, seeing only what you see.
+     * On your turn: each legal move with its odds, judged on what you can see.
      */
     getHint(input: Schemas["getHint"], options?: CallOptions): Promise<Schemas["Hint"]>;
     /**
      * Review a finished round: `GET /v1/games/{game_id}/rounds/{round}/review`
      *
-     * Each of your moves beside `expert`'s choice, judged on what you could see at the time. It
+     * Each of your moves beside the best one, judged on what you could see at the time. It
      * works in games without hints too.
      */
     getReview(input: Schemas["getReview"], options?: CallOptions): Promise<Schemas["DecisionList"]>;
+    /**
+     * Analyse a game that is over: `GET /v1/games/{game_id}/analysis`
+     *
+     * The expected points that your choices gave away, which say more of your skill than the score
+     * does. Each move is judged on what you could see at the time, and moves that the server made for
+     * you do not count. It works in games without hints too, and in games that you left.
+     */
+    getAnalysis(input: Schemas["getAnalysis"], options?: CallOptions): Promise<Schemas["Analysis"]>;
     /**
      * List the lobby: `GET /v1/lobby`
      *
@@ -1478,6 +1486,10 @@ export interface components {
             card?: string;
             /** @description What the round is likely to bring after this move. */
             expected_points: number;
+            /** @description The chance of making the bid after it, from 0 to 1. */
+            exact_chance: number;
+            /** @description The chance of ending the round with 0, 1, 2, … tricks in all, up to the cards dealt. */
+            trick_odds: number[];
         };
         Hint: {
             /** @description The version of the game that the hint is for. */
@@ -1500,6 +1512,38 @@ export interface components {
         DecisionList: {
             /** @description The list. */
             items: components["schemas"]["Decision"][];
+        };
+        RoundLoss: {
+            /** @description The round. */
+            number: number;
+            /** @description The expected points that you gave away in it. */
+            points_lost: number;
+        };
+        Mistake: {
+            /** @description What you had to do. */
+            action: components["schemas"]["Action"];
+            /** @description The trick. Absent for the bid. */
+            trick?: number;
+            made: components["schemas"]["RatedMove"];
+            best: components["schemas"]["RatedMove"];
+            /** @description How many expected points the best move had over yours. */
+            points_lost: number;
+            /** @description The round in which you made it. */
+            round: number;
+        };
+        Analysis: {
+            /** @description The expected points that your own moves gave away. */
+            points_lost: number;
+            /** @description The part of them that your bids gave away. */
+            lost_in_bidding: number;
+            /** @description The part of them that your cards gave away. */
+            lost_in_play: number;
+            /** @description The level whose loss is nearest to yours. Absent if you made fewer than 20 real choices. More may come; today: `easy`, `medium`, `expert`. */
+            plays_like?: string;
+            /** @description Every round that was dealt, in order. */
+            rounds: components["schemas"]["RoundLoss"][];
+            /** @description Your costliest moves, worst first, at most 5. */
+            mistakes: components["schemas"]["Mistake"][];
         };
         MatchRequest: {
             /** @description The table's size. Default: 4. */
@@ -2056,6 +2100,13 @@ export interface components {
             game_id: string;
             /** @description The round, from 1. */
             round: number;
+        };
+        getAnalysis: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
         };
         listLobby: {
             /**

@@ -15,6 +15,11 @@ def test_a_hint_rates_every_legal_move_and_the_review_agrees(ana):
         assert sorted(moves) == sorted(game["you"]["legal_bids"] or game["you"]["legal_cards"])
         points = [option["expected_points"] for option in hint["options"]]
         assert points == sorted(points, reverse=True)
+        for option in hint["options"]:
+            bid = option.get("tricks", hints and hints[0][-1]["tricks"])
+            assert len(option["trick_odds"]) == 6
+            assert sum(option["trick_odds"]) == pytest.approx(1, abs=0.001)
+            assert option["exact_chance"] == option["trick_odds"][bid]
         hints.append(hint["options"])
         game = ana.move(game, moves[-1])
 

@@ -1,4 +1,4 @@
-"""Hints and reviews."""
+"""Hints, reviews and analyses."""
 
 from whist.features.coaching import routes
 from whist.web.feature import Feature

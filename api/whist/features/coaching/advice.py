@@ -1,18 +1,23 @@
-"""Hints and reviews: what `expert` makes of a seat's view."""
+"""Hints and reviews: how the computer players' network rates a seat's moves."""
 
 from marshmallow import fields
 
-from whist.bots import Option, rate_moves
+from whist.bots import Option, analysis, rate_moves
 from whist.errors import Refusal
 from whist.features.games import sample
-from whist.rules.round import Round
-from whist.rules.view import decisions, seat_view
+from whist.rules.round import Round, Turn
+from whist.rules.view import seat_view
 from whist.table.access import current_turn, not_your_turn, own_seat
 from whist.table.table import Table
 from whist.web import outputs as out
 from whist.web.problems import ACTION
 
-_SAMPLE = [Option(1, 3.9), Option(0, 0.4), Option(2, -0.6)]
+_SAMPLE = [
+    Option(1, 3.9, 0.7, [0.2, 0.7, 0.1]),
+    Option(0, 0.42, 0.24, [0.24, 0.74, 0.02]),
+    Option(2, 0.03, 0.15, [0.17, 0.68, 0.15]),
+]
+SAMPLE_DECISION = analysis.Decision(Turn(0, 2, None), 0, _SAMPLE)
 
 
 def hint(table: Table, player_id: str) -> out.Json:
@@ -22,18 +27,18 @@ def hint(table: Table, player_id: str) -> out.Json:
     if current_turn(table).seat != seat:
         raise not_your_turn(table)
     assert table.game is not None
-    return _show_hint(table, rate_moves(seat_view(table.game.round, seat)))
+    return _show_hint(table, rate_moves(seat_view(table.game.round, seat), rival_levels(table)))
 
 
-def review(round_: Round, seat: int) -> list[out.Json]:
+def review(table: Table, round_: Round, seat: int) -> list[out.Json]:
     if round_.phase != "finished":
         raise Refusal("round_not_finished", "Ask for a review once the round is finished.")
-    judged = []
-    for view, move in decisions(round_, seat):
-        options = rate_moves(view)
-        made = next(option for option in options if option.move == move)
-        judged.append(_show_decision(len(view.tricks) or None, made, options[0]))
-    return judged
+    return [show_decision(each) for each in analysis.review(round_, seat, rival_levels(table))]
+
+
+def rival_levels(table: Table) -> list[str]:
+    """A seat that a person has left still counts as theirs, so that a review repeats its hints."""
+    return [seat.bot_level for seat in table.seats if seat.bot_level and not seat.leaver_id]
 
 
 def _show_hint(table: Table, options: list[Option]) -> out.Json:
@@ -41,25 +46,34 @@ def _show_hint(table: Table, options: list[Option]) -> out.Json:
     return {"version": table.version, "action": current_turn(table).action, "options": shown}
 
 
-def _show_decision(trick: int | None, made: Option, best: Option) -> out.Json:
+def show_decision(decision: analysis.Decision) -> out.Json:
     return out.given(
-        action="bid" if trick is None else "play",
-        trick=trick,
-        made=_show_option(made),
-        best=_show_option(best),
-        points_lost=round(round(best.expected_points, 2) - round(made.expected_points, 2), 2),
+        action=decision.turn.action,
+        trick=decision.turn.trick,
+        made=_show_option(decision.made),
+        best=_show_option(decision.best),
+        points_lost=decision.points_lost,
     )
 
 
 def _show_option(option: Option) -> out.Json:
-    field = "tricks" if isinstance(option.move, int) else "card"
-    return {field: option.move, "expected_points": round(option.expected_points, 2)}
+    return {
+        "tricks" if isinstance(option.move, int) else "card": option.move,
+        "expected_points": option.expected_points,
+        "exact_chance": round(option.exact_chance, 4),
+        "trick_odds": [round(chance, 4) for chance in option.trick_odds],
+    }
 
 
 class RatedMove(out.Output):
     tricks = out.optional(out.integer("The bid, if it is one."))
     card = out.optional(out.text("The card, if it is one."))
     expected_points = out.always(fields.Float, "What the round is likely to bring after this move.")
+    exact_chance = out.always(fields.Float, "The chance of making the bid after it, from 0 to 1.")
+    trick_odds = out.many(
+        fields.Float,
+        "The chance of ending the round with 0, 1, 2, … tricks in all, up to the cards dealt.",
+    )
 
 
 class Hint(out.Output):
@@ -78,4 +92,4 @@ class Decision(out.Output):
     points_lost = out.always(fields.Float, "How many expected points the best move had over yours.")
 
 
-DecisionList = out.list_of(Decision, [_show_decision(None, _SAMPLE[1], _SAMPLE[0])])
+DecisionList = out.list_of(Decision, [show_decision(SAMPLE_DECISION)])

@@ -1,9 +1,9 @@
-"""Hints and reviews."""
+"""Hints, reviews and analyses."""
 
 from flask import Response
 
 from whist.db.callers import Caller
-from whist.features.coaching import advice
+from whist.features.coaching import advice, analyses
 from whist.features.games.routes import GAME
 from whist.features.rounds.routes import ROUND
 from whist.store.changes import read_game
@@ -24,7 +24,7 @@ blueprint = Blueprint("coaching", tag="rounds")
 def get_hint(caller: Caller, game_id: str) -> Response:
     """Ask for a hint
 
-    On your turn: how `expert` rates each legal move, seeing only what you see.
+    On your turn: each legal move with its odds, judged on what you can see.
     """
     limits().spend("advice", caller.player_id)
     table = read_game(backend(), caller, game_id)
@@ -39,10 +39,27 @@ def get_hint(caller: Caller, game_id: str) -> Response:
 def get_review(caller: Caller, game_id: str, round: int) -> Response:
     """Review a finished round
 
-    Each of your moves beside `expert`'s choice, judged on what you could see at the time. It
+    Each of your moves beside the best one, judged on what you could see at the time. It
     works in games without hints too.
     """
     limits().spend("advice", caller.player_id)
     table = read_game(backend(), caller, game_id)
     seat = own_seat(table, caller.player_id)
-    return answer({"items": advice.review(read_round(backend(), table, round), seat)})
+    return answer({"items": advice.review(table, read_round(backend(), table, round), seat)})
+
+
+@blueprint.operation(
+    f"GET {GAME}/analysis",
+    {200: Answer("What your choices cost.", analyses.Analysis)},
+    ["not_seated", "game_not_over"],
+)
+def get_analysis(caller: Caller, game_id: str) -> Response:
+    """Analyse a game that is over
+
+    The expected points that your choices gave away, which say more of your skill than the score
+    does. Each move is judged on what you could see at the time, and moves that the server made for
+    you do not count. It works in games without hints too, and in games that you left.
+    """
+    limits().spend("analyses", caller.player_id)
+    table = read_game(backend(), caller, game_id)
+    return answer(analyses.analyse(backend(), table, caller.player_id))

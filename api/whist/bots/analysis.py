@@ -1,0 +1,143 @@
+"""How well a seat played: the expected points that its choices gave away.
+
+`levels` are always those of the computer players that it played against, as for a hint.
+"""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from math import cbrt, fsum
+from typing import NamedTuple
+
+from whist.bots.choices import choices, sound
+from whist.bots.features import playing_for_the_lead
+from whist.bots.finale import is_finale
+from whist.bots.hints import Option, Question, answers, question, rate_moves
+from whist.bots.judgement import judge
+from whist.bots.position import place_bid, play_card
+from whist.bots.reading import BIT, mask, position_of
+from whist.rules.round import Move, Round, Turn
+from whist.rules.view import decisions, seat_view
+
+BATCH = 32  # turns for one run of the network
+ENOUGH_CHOICES = 20  # to tell which level a seat plays like
+# Each level's mean `Analysis.loss_share`, as `benchmarks.analysis` measures it.
+USUAL_LOSS = {"easy": 0.45, "medium": 0.08, "expert": 0.0}
+
+
+class Decision(NamedTuple):
+    """A move, beside the others that the seat could have made."""
+
+    turn: Turn
+    move: Move
+    options: list[Option]  # best first
+
+    @property
+    def made(self) -> Option:
+        return next(option for option in self.options if option.move == self.move)
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def points_lost(self) -> float:
+        return round(self.best.expected_points - self.made.expected_points, 2)
+
+
+class Analysis(NamedTuple):
+    decisions: list[Decision]  # at the turns that offered a real choice
+    # The points lost, as a share of what random moves would have lost at the same turns. Unlike
+    # the points, it hardly depends on the rules or the game's length. None after too few choices.
+    loss_share: float | None
+
+    @property
+    def plays_like(self) -> str | None:
+        """The level whose loss is nearest."""
+        if (share := self.loss_share) is None:
+            return None
+        # A level's loss varies more from game to game the larger it is. Roots even that out.
+        return min(USUAL_LOSS, key=lambda level: abs(cbrt(USUAL_LOSS[level]) - cbrt(share)))
+
+
+class _Moment(NamedTuple):
+    turn: Turn
+    move: Move
+    question: Question
+
+
+def review(round_: Round, seat: int, levels: Sequence[str]) -> list[Decision]:
+    """Every move of the seat's in a round, forced or not."""
+    return [
+        Decision(Turn(seat, view.round, len(view.tricks) or None), move, rate_moves(view, levels))
+        for view, move in decisions(round_, seat)
+    ]
+
+
+def analyse(
+    rounds: Iterable[Round],
+    seat: int,
+    own: Container[Turn],
+    levels: Sequence[str],
+    pause: Callable[[], object],
+) -> Analysis:
+    """Only the turns in `own` count. `pause` is called often, for a server to do other work."""
+    found, lost, at_random = [], [], []
+    for moments in _batches(rounds, seat, own, pause):
+        rated = answers([moment.question for moment in moments], levels)
+        judged = [Decision(m.turn, m.move, each) for m, each in zip(moments, rated, strict=True)]
+        found += judged
+        pause()
+        losses = {decision.turn: decision.points_lost for decision in judged}
+        # Giving up points to spoil a bid, or to win the game, says nothing against a seat's skill.
+        for moment in _like_expert([moment for moment in moments if losses[moment.turn]]):
+            losses[moment.turn] = 0
+        for moment, options in zip(moments, rated, strict=True):
+            gaps = [options[0].expected_points - option.expected_points for option in options]
+            if any(gaps) and not is_finale(moment.question.view):
+                lost.append(losses[moment.turn])
+                at_random.append(fsum(gaps) / len(gaps))
+    return Analysis(found, fsum(lost) / fsum(at_random) if len(lost) >= ENOUGH_CHOICES else None)
+
+
+def _like_expert(moments: list[_Moment]) -> Iterator[_Moment]:
+    """Those whose move is one that `expert` would have made."""
+    outputs = judge([playing_for_the_lead(moment.question.inputs) for moment in moments])
+    for moment, rows in zip(moments, outputs, strict=True):
+        every = moment.question.choices
+        likings = {choice.number: row[0] for choice, row in zip(every, rows, strict=True)}
+        if moment.move in max(sound(every), key=lambda choice: likings[choice.number]).moves:
+            yield moment
+
+
+def _batches(
+    rounds: Iterable[Round], seat: int, own: Container[Turn], pause: Callable[[], object]
+) -> Iterator[list[_Moment]]:
+    batch: list[_Moment] = []
+    for round_ in rounds:
+        batch += _moments(round_, seat, own)
+        pause()
+        if len(batch) >= BATCH:
+            yield batch
+            batch = []
+    yield batch
+
+
+def _moments(round_: Round, seat: int, own: Container[Turn]) -> Iterator[_Moment]:
+    """These are made from the seat's view of the deal and the moves that everyone saw.
+
+    Following one position costs far less than building a view for each turn.
+    """
+    view = seat_view(round_._replace(bids=(), tricks=()), seat)
+    position, hand = position_of(view), mask(view.hand)
+    moves: list[Move] = [*round_.bids, *round_.cards_played]
+    for number, move in enumerate(moves):
+        if position.turn == seat:
+            turn = Turn(seat, round_.number, number // view.seat_count or None)
+            if turn in own and len(every := choices(position, hand)) > 1:
+                yield _Moment(turn, move, question(view, position, hand, every))
+        if isinstance(move, int):
+            place_bid(position, move)
+        elif hand.bit_count() > 1:
+            play_card(position, BIT[move])
+            hand &= position.live
+        else:  # The seat's last card is no choice.
+            return
