@@ -19,6 +19,7 @@ from benchmarks import (
     startup,
     storage,
     streams,
+    tournaments,
     upgrade,
 )
 
@@ -27,6 +28,7 @@ BENCHMARKS = {
     "history": history.run,
     "load": load.run,
     "crowd": crowd.run,
+    "tournaments": tournaments.run,
     "storage": storage.run,
     "disk": disk.run,
     "streams": streams.run,

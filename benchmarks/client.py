@@ -139,8 +139,11 @@ async def play(tables: list[People], moves: int = 1000) -> int:
 async def play_computer(connection: Connection, token: str, **options: Any) -> int:
     """A whole game against three `medium`. Returns the person's moves."""
     game, made = await connection.call(token, "/v1/games", options), 0
-    while url := game["you"].get("move_url"):
-        bids, cards = game["you"]["legal_bids"], game["you"]["legal_cards"]
-        body = {"tricks": bids[0]} if bids else {"card": cards[0]}
-        game, made = (await connection.call(token, url, body))["game"], made + 1
+    while "move_url" in game["you"]:
+        game, made = (await connection.call(token, *first_legal_move(game)))["game"], made + 1
     return made
+
+
+def first_legal_move(game: Any) -> tuple[str, dict[str, Any]]:
+    bids, cards = game["you"]["legal_bids"], game["you"]["legal_cards"]
+    return game["you"]["move_url"], {"tricks": bids[0]} if bids else {"card": cards[0]}

@@ -5,6 +5,7 @@ With BASELINE set to the Python of another release, that release is measured in 
 
 import asyncio
 import os
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack
 from functools import partial
@@ -14,12 +15,13 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks import rig
-from benchmarks.client import Connection, play, play_computer, seat_people
+from benchmarks.client import Connection, first_legal_move, play, play_computer, seat_people
 
 CLIENTS = 10
 REPEATS = int(os.environ.get("REPEATS", 5))
 GAME_MOVES = 472
 SLICES = 8  # of a game, with bare requests in between
+LISTED_MOVES = 55
 EDGE_MOVES = 32  # the four 1-card rounds at each end of a game
 
 
@@ -94,6 +96,34 @@ async def computers(site: Site) -> AsyncIterator[Cost]:
         yield await site.cost_of(games())
 
 
+async def beside_live_lists(site: Site, polls: int) -> AsyncIterator[Cost]:
+    """A player with 100 unfinished games moves in the newest, while polls hold a list of 20."""
+    connection = await Connection.to(site.server)
+    token = await connection.register()
+    for _ in range(100):
+        game = await connection.call(token, "/v1/games", {})
+    holders, tags = [await Connection.to(site.server) for _ in range(polls)], [""] * polls
+
+    async def poll(number: int) -> None:
+        await holders[number].send(token, "/v1/games?wait=30", None, tags[number])
+        tags[number] = (
+            f"If-None-Match: {re.findall('ETag: (.*)', holders[number].head.decode())[0]}\n"
+        )
+
+    async def moves() -> int:
+        nonlocal game
+        for _ in range(LISTED_MOVES):
+            held = asyncio.gather(*map(poll, range(polls)))
+            await asyncio.sleep(0.03)  # by when they have read the list, and wait
+            game = (await connection.call(token, *first_legal_move(game)))["game"]
+            await held
+        return LISTED_MOVES
+
+    await asyncio.gather(*map(poll, range(polls)))
+    for _ in range(2):
+        yield await site.cost_of(moves())
+
+
 async def in_turns(slices: list[AsyncIterator[Cost]], bare: Site) -> list[tuple[float, ...]]:
     """For each site: its server's, Postgres's and a bare request's CPU. Noise hits them alike."""
     rows: list[list[tuple[float, ...]]] = [[] for _ in slices]
@@ -136,6 +166,10 @@ async def run() -> None:
             "A move among four people": people,
             "The same, pushed to four streams": partial(people, with_streams=True),
             "A move against three medium": computers,
+            **{
+                f"The same, beside {polls} live lists": partial(beside_live_lists, polls=polls)
+                for polls in (0, 1, 5)
+            },
         }
         for name, measure in measures.items():
             repeats = [await in_turns(list(map(measure, sites)), bare) for _ in range(REPEATS)]

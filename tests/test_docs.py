@@ -50,7 +50,8 @@ def test_the_mobile_client_prints_what_its_page_says(server, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/quickstart.md", "docs/errors.md", "docs/rules.md"]
+    "page",
+    ["README.md", "docs/quickstart.md", "docs/errors.md", "docs/rules.md", "docs/tournaments.md"],
 )
 def test_a_page_s_shell_examples_print_what_it_says(server, tmp_path, program, page):
     program("curl")

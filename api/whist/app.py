@@ -21,8 +21,8 @@ from whist.web.spec import Api
 
 # The folders of `features`, in the order in which the spec lists their routes.
 _FOLDERS = """
-    players signin export games rounds coaching seating events ratings moderation scorekeeping
-    catalog webhooks admin testing
+    players signin export games rounds coaching seating events ratings moderation tournaments
+    scorekeeping catalog webhooks admin testing
 """
 FEATURES: list[Feature] = [
     *(import_module(f"whist.features.{folder}").FEATURE for folder in _FOLDERS.split()),
@@ -67,6 +67,7 @@ def create_app(backend: Backend) -> Flask:
                 backend.jobs.register(kind, backend)
         backend.writers += feature.writers
         backend.loops += feature.loops
+        backend.exits += feature.exits
     app.register_blueprint(pages.blueprint)
     app.register_error_handler(Exception, handle_error)
     census = Census(backend.database)

@@ -16,6 +16,8 @@ from whist.table.table import Table
 # A writer sees each change to a game just before it is stored, and gives rows to store with it.
 Rows = Iterable[tuple[sa.Table, dict[str, Any]]]
 Writer = Callable[[sa.Connection, Table], Rows]
+# Takes a player, by their id, out of what they are in. It is called for a ban and for a deletion.
+Exit = Callable[["Backend", str], None]
 
 
 class Loop(NamedTuple):
@@ -35,3 +37,8 @@ class Backend:
         self.jobs = Jobs(self.database)
         self.writers: list[Writer] = []
         self.loops: list[Loop] = []
+        self.exits: list[Exit] = []
+
+    def take_out(self, player_id: str) -> None:
+        for leave in self.exits:
+            leave(self, player_id)

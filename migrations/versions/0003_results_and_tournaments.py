@@ -140,6 +140,60 @@ CREATE TRIGGER copy_ban AFTER UPDATE OF banned ON players
     FOR EACH ROW EXECUTE FUNCTION whist_copy_ban();
 """
 
+TOURNAMENTS = """
+CREATE TABLE tournaments (
+    id uuid PRIMARY KEY,
+    name text NOT NULL,
+    format text NOT NULL,
+    seat_count smallint NOT NULL,
+    rules json NOT NULL,
+    heats smallint NOT NULL,
+    heat_seconds integer NOT NULL,
+    turn_seconds integer,
+    opponents text NOT NULL,
+    organiser_id uuid REFERENCES players ON DELETE SET NULL,
+    invite_code text NOT NULL UNIQUE,
+    status text NOT NULL,
+    version integer NOT NULL,
+    heat smallint NOT NULL,
+    heat_ends_at timestamptz,
+    games_left smallint NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT whist_now(),
+    updated_at timestamptz NOT NULL DEFAULT whist_now(),
+    ended_at timestamptz
+);
+CREATE INDEX ON tournaments (organiser_id);
+CREATE INDEX ON tournaments (status, created_at, id);
+CREATE INDEX ON tournaments (ended_at);
+
+CREATE TABLE entrants (
+    id uuid PRIMARY KEY,
+    tournament_id uuid NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    player_id uuid REFERENCES players ON DELETE SET NULL,
+    created_at timestamptz NOT NULL DEFAULT whist_now(),
+    listed boolean NOT NULL DEFAULT true,
+    withdrawn boolean NOT NULL DEFAULT false,
+    removed boolean NOT NULL DEFAULT false,
+    points double precision NOT NULL DEFAULT 0,
+    score integer NOT NULL DEFAULT 0,
+    games smallint NOT NULL DEFAULT 0,
+    forfeits smallint NOT NULL DEFAULT 0,
+    game_id uuid,
+    seat smallint,
+    outcome json,
+    UNIQUE (tournament_id, player_id)
+);
+CREATE INDEX ON entrants (player_id);
+
+ALTER TABLE games
+    ADD tournament_id uuid,
+    ADD heat smallint,
+    ADD ends_at timestamptz,
+    ADD sealed boolean NOT NULL DEFAULT false;
+ALTER TABLE games ALTER sealed DROP DEFAULT;
+CREATE INDEX ON games (tournament_id, created_at, id) WHERE tournament_id IS NOT NULL;
+"""
+
 # A fingerprint is now a hash of the body as it was given, which an old one cannot be turned into.
 FORMATS = """
 ALTER TABLE idempotency_keys
@@ -159,5 +213,5 @@ UPDATE games SET current_round = json_build_object(
 
 
 def upgrade() -> None:
-    for script in (ACCOUNTS, RESULTS, RATINGS, FORMATS):
+    for script in (ACCOUNTS, RESULTS, RATINGS, TOURNAMENTS, FORMATS):
         op.execute(script)

@@ -233,6 +233,10 @@ games = Table(
     Column("starts_at", Time),  # only where matchmaking opened the table
     Column("rematch_id", Id),
     Column("rematch_of", Id),
+    Column("tournament_id", Id),
+    Column("heat", SmallInteger),
+    Column("ends_at", Time),
+    _required("sealed", Boolean),
     Column("shelf", Text(collation="C")),  # where the lobby lists it
     Column("current_round", JSON),  # a copy, so that a move reads none of the round's rows
     Column("turn_seat", SmallInteger),
@@ -247,6 +251,7 @@ games = Table(
     _partial("due_at", where="due_at IS NOT NULL"),
     _partial("ended_at", where="ended_at IS NOT NULL"),
     _partial("invite_code", where="invite_code IS NOT NULL", unique=True),
+    _partial("tournament_id created_at id", where="tournament_id IS NOT NULL"),
     _partial("shelf created_at id", where="shelf IS NOT NULL"),
     _partial("shelf turn_seconds created_at id", where="shelf IS NOT NULL"),
     _partial(
@@ -317,6 +322,55 @@ invitations = Table(
     _owner("host_id", "players.id", primary_key=True, index=True),
     _key("game_id", Id),
     _required("created_at", Time, server_default=NOW, index=True),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    _key("id", Id),
+    _required("name", Text),
+    _required("format", Text),
+    _required("seat_count", SmallInteger),
+    _required("rules", JSON),
+    _required("heats", SmallInteger),
+    _required("heat_seconds", Integer),
+    Column("turn_seconds", Integer),
+    _required("opponents", Text),
+    _mention("organiser_id"),
+    _required("invite_code", Text, unique=True),
+    _required("status", Text),
+    _required("version", Integer),
+    _required("heat", SmallInteger),  # the latest, or 0
+    Column("heat_ends_at", Time),
+    _required("games_left", SmallInteger),
+    _required("created_at", Time, server_default=NOW),
+    _required("updated_at", Time, server_default=NOW),
+    Column("ended_at", Time, index=True),  # once it is finished and every game is counted
+    Index(None, "organiser_id"),
+    Index(None, "status", "created_at", "id"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    _key("id", Id),
+    _owner("tournament_id", "tournaments.id"),
+    _mention("player_id"),
+    _required("created_at", Time, server_default=NOW),
+    # False for someone who went before the first heat. Their row stays to answer a repeat.
+    _required("listed", Boolean, server_default=text("true")),
+    _required("withdrawn", Boolean, server_default=text("false")),
+    _required("removed", Boolean, server_default=text("false")),  # by the organiser
+    _required("points", Double, server_default="0"),
+    _required("score", Integer, server_default="0"),
+    _required("games", SmallInteger, server_default="0"),
+    _required("forfeits", SmallInteger, server_default="0"),  # in a row
+    # Where they sit in the latest heat and, until it is counted, how they did.
+    Column("game_id", Id),
+    Column("seat", SmallInteger),
+    Column("outcome", JSON(none_as_null=True)),
+    UniqueConstraint("tournament_id", "player_id"),
+    Index(None, "player_id"),
 )
 
 rounds = Table(

@@ -8,10 +8,11 @@ from sqlalchemy import extract, func, select
 
 from whist.db.clock import NOW
 from whist.db.connections import Database
-from whist.db.schema import games, jobs, reports
+from whist.db.schema import games, jobs, reports, tournaments
 from whist.errors import TryLater
 
 _GAMES = select(games.c.status, func.count()).group_by(games.c.status)
+_TOURNAMENTS = select(tournaments.c.status, func.count()).group_by(tournaments.c.status)
 _REPORTS = select(func.count()).select_from(reports).where(~reports.c.resolved)
 _JOBS = select(jobs.c.kind, func.count(), extract("epoch", NOW - func.min(jobs.c.created_at)))
 
@@ -39,11 +40,14 @@ class Census:
         with self._database.connect() as connection:
             by_status = dict.fromkeys(("waiting", "active", "finished", "abandoned"), 0.0)
             by_status |= dict(connection.execute(_GAMES).tuples().all())
+            contests = dict.fromkeys(("waiting", "active", "finished"), 0.0)
+            contests |= dict(connection.execute(_TOURNAMENTS).tuples().all())
             open_reports = connection.execute(_REPORTS).scalar_one()
             queued = dict.fromkeys(("pack", "webhook"), (0.0, 0.0))
             for kind, count, age in connection.execute(_JOBS.group_by(jobs.c.kind)):
                 queued[kind] = count, float(age)
         yield _gauge("whist_games", "Stored games.", "status", by_status)
+        yield _gauge("whist_tournaments", "Stored tournaments.", "status", contests)
         yield GaugeMetricFamily("whist_open_reports", "Reports not yet resolved.", open_reports)
         counts, ages = ({kind: both[n] for kind, both in queued.items()} for n in (0, 1))
         yield _gauge("whist_jobs", "Jobs not yet done.", "kind", counts)

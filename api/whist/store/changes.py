@@ -86,12 +86,16 @@ def change_games_of(backend: Backend, player_id: str, act: Callable[[Table], Non
     with backend.database.connect() as connection:
         unfinished = unfinished_games(connection, player_id)
     for game_id in unfinished:
-        try:
-            change(backend, None, game_id, act)
-        except Refusal as refusal:
-            # The game may have ended, or started without them, since it was listed.
-            if refusal.code not in ("game_not_active", "not_found", "not_seated"):
-                raise
+        change_if_seated(backend, game_id, act)
+
+
+def change_if_seated(backend: Backend, game_id: str, act: Callable[[Table], None]) -> None:
+    """`act` is about one player. The game may have ended by now, or gone on without them."""
+    try:
+        change(backend, None, game_id, act)
+    except Refusal as refusal:
+        if refusal.code not in ("game_not_active", "not_found", "not_seated"):
+            raise
 
 
 def commit(backend: Backend, table: Table) -> None:

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 import sqlalchemy as sa
+from gevent import sleep
 from gevent.pool import Pool
 from sqlalchemy import func, select
 
@@ -12,6 +13,8 @@ from whist.db.clock import NOW
 from whist.db.schema import games
 from whist.hosting import metrics
 from whist.hosting.logs import log
+from whist.rules.round import Move
+from whist.rules.view import SeatView
 from whist.store.changes import choose, commit, retrying
 from whist.store.loading import load_table
 from whist.table.deadlines import act_if_due, next_due
@@ -64,13 +67,19 @@ def fire(backend: Backend, game_id: str) -> None:
         log.exception("A game's clock failed", extra={"fields": {"game_id": game_id}})
 
 
+def _choose_and_give_way(level: str, view: SeatView) -> Move:
+    """Playing a game out takes hundreds of moves, which must not hold up the worker's requests."""
+    sleep(1e-9)  # Unlike a sleep of 0, it has gevent look at the sockets.
+    return choose(level, view)
+
+
 def _attempt(backend: Backend, game_id: str) -> None:
     with backend.database.connect() as connection:
         table = load_table(connection, game_id)
     if table is None:
         return
     due = next_due(table)
-    act_if_due(table, choose, backend.settings.remind_after)
+    act_if_due(table, _choose_and_give_way, backend.settings.remind_after)
     table.due_at = None  # This gives up the claim, so that the true time is stored.
     commit(backend, table)
     if due and table.unsaved.steps:

@@ -22,6 +22,7 @@ from whist.db.schema import Id, bids, events, games, packs, plays, rounds
 from whist.errors import Refusal
 from whist.rules.events import Event, Prompt
 from whist.rules.round import Round
+from whist.store.entries import admit_audience
 from whist.store.loading import TABLE, array_of, is_welcome, json_row, to_table
 from whist.store.pack_format import unpack_events, unpack_rounds
 from whist.store.stored_rounds import to_hands, to_rounds
@@ -86,7 +87,9 @@ def load_feed(
         Event(public, hands and to_hands(hands), prompt and Prompt(*prompt))
         for public, hands, prompt in rows
     ]
-    return Feed(table and to_table(*table), found, lost_tokens)
+    if table := table and to_table(*table):
+        admit_audience(connection, table)
+    return Feed(table, found, lost_tokens)
 
 
 def read_rounds(backend: Backend, table: Table, last: int | None = None) -> list[Round]:

@@ -13,6 +13,7 @@ from whist.db.clock import read_clock
 from whist.errors import Refusal
 from whist.store.changes import announce, choose, in_transaction, store
 from whist.store.company import load_person
+from whist.store.entries import count_commitments
 from whist.store.idempotency import KeyedRequest
 from whist.store.listing import unfinished_games
 from whist.store.loading import LEVEL_RATINGS, visible_table
@@ -37,9 +38,12 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
 def draw(connection: Connection) -> Draw:
-    secret = secrets.token_hex(32)
-    return Draw(read_clock(connection), str(uuid4()), secret, new_code(), LEVEL_RATINGS)
+    return Draw(read_clock(connection), str(uuid4()), new_secret(), new_code(), LEVEL_RATINGS)
 
 
 def take_seat(
@@ -69,8 +73,12 @@ def require_room(
 ) -> None:
     most = backend.settings.max_unfinished_games
     if backend.settings.rate_limits:
-        kinds = list(unfinished_games(connection, player_id).values())
         # Invitations do not count, or others could use up a player's room.
-        if kinds.count("human") >= most:
-            detail = f"{who} in {most} unfinished games, the most allowed. Finish or leave one."
+        held = [
+            id_ for id_, kind in unfinished_games(connection, player_id).items() if kind == "human"
+        ]
+        if len(held) + count_commitments(connection, player_id, held) >= most:
+            detail = (
+                f"{who} in {most} unfinished games or tournaments, the most allowed. Leave one."
+            )
             raise Refusal("too_many_games", detail)

@@ -25,6 +25,7 @@ from whist.errors import Unauthenticated
 from whist.rules.deals import Deal
 from whist.rules.game import Setup
 from whist.rules.options import Rules
+from whist.store.entries import admit_audience
 from whist.store.stored_rounds import to_game, to_hands
 from whist.table.access import seen_by
 from whist.table.seats import Seat, Skill
@@ -96,7 +97,10 @@ def visible_table(connection: Connection, caller: Caller, game_id: str) -> Table
     welcome, found = _FOR_TOKEN.run(connection, token_id=caller.token_id, game_id=game_id)
     if not welcome:
         raise Unauthenticated
-    return seen_by(found and to_table(*found), caller.player_id)
+    table = found and to_table(*found)
+    if table and table.seat_of(caller.player_id) is None:
+        admit_audience(connection, table)
+    return seen_by(table, caller.player_id)
 
 
 def to_table(now: str, row: dict[str, Any], seat_rows: list[list[Any]]) -> Table:

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from whist.backend import Backend
 from whist.db.clock import NOW
-from whist.db.schema import games, idempotency_keys, invitations, nonces
+from whist.db.schema import games, idempotency_keys, invitations, nonces, tournaments
 from whist.store.idempotency import KEY_LIFETIME
 
 INVITATION_LIFETIME = timedelta(days=1)
@@ -23,7 +23,11 @@ def purge(backend: Backend) -> bool:
         nonces: nonces.c.expires_at < sa.func.now(),  # ID tokens expire in real time.
     }
     if days := backend.settings.purge_games_after_days:
-        old[games] = games.c.ended_at < NOW - timedelta(days)
+        going_on = select(tournaments.c.ended_at.is_(None)).filter_by(id=games.c.tournament_id)
+        old[games] = (games.c.ended_at < NOW - timedelta(days)) & going_on.scalar_subquery().is_not(
+            True
+        )
+        old[tournaments] = tournaments.c.ended_at < NOW - timedelta(days)
     with backend.database.connect() as connection:
         return sum(_purge(connection, *each) for each in old.items()) > 0
 

@@ -15,7 +15,7 @@ from whist.times import timestamp
 
 def seen_by(table: Table | None, player_id: str) -> Table:
     """Refuse a private game just as a missing one, so that outsiders learn nothing."""
-    if table and table.visibility == "public":
+    if table and (table.visibility == "public" or player_id in table.audience):
         return table
     # Someone who has left in play finds the game again once it is over.
     if table and (table.seat_with if table.over else table.seat_for)(player_id) is not None:

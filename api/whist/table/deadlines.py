@@ -25,7 +25,7 @@ def next_due(table: Table, remind_after: timedelta | None = None) -> datetime | 
         in_lobby = max(LOBBY_IDLE, timedelta(seconds=table.turn_seconds or 0))
         idle = in_lobby if table.visibility == "public" else IDLE
         return table.starts_at or table.updated_at + idle
-    deadline, due = table.deadline, _abandoned_at(table)
+    deadline, due = table.deadline, _last_moment(table)
     if deadline:
         due = min(due, deadline)
     is_awaited = not table.reminded and (deadline or _has_company(table))
@@ -47,7 +47,7 @@ def act_if_due(table: Table, choose: Choose, remind_after: timedelta | None = No
     elif due == table.deadline:
         time_out(table, current_turn(table).seat, choose)
     let_server_move(table, choose)
-    if (turn := table.turn) and _has_passed(table, _abandoned_at(table)):
+    if (turn := table.turn) and _has_passed(table, _last_moment(table)):
         end(table, stalled_by=turn.seat)
 
 
@@ -66,9 +66,9 @@ def hurry(table: Table, player_id: str) -> None:
     _remind(table)
 
 
-def _abandoned_at(table: Table) -> datetime:
+def _last_moment(table: Table) -> datetime:
     """Only moves put it off, or a losing player could keep a game open for ever."""
-    return (table.idle_since or table.now) + IDLE
+    return table.ends_at or (table.idle_since or table.now) + IDLE
 
 
 def _has_passed(table: Table, moment: datetime | None) -> bool:

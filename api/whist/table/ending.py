@@ -13,7 +13,7 @@ def end(table: Table, stalled_by: int | None = None, annulled: bool = False) -> 
 
     `stalled_by` is the seat that let it lie idle. An annulled game changes no rating.
     """
-    if table.rated:
+    if table.rated or table.tournament_id:
         _mark_absent(table, stalled_by)
     for number, seat in enumerate(table.seats):
         if seat.declined_id:

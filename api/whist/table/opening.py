@@ -73,10 +73,10 @@ def open_table(request: GameRequest, host: Person, guests: Guests, draw: Draw) -
     return _table(request, rules, list(map(seat, request.seats)), draw)
 
 
-def open_hostless(request: GameRequest, people: Mapping[str, Person], draw: Draw) -> Table:
+def open_hostless(request: GameRequest, people: Guests, draw: Draw) -> Table:
     """Start a game at once. Each of its seats is the id of one of the people, or a level."""
     seats = [
-        people[choice].seated() if choice in people else Seat("bot", bot_level=choice)
+        person.seated() if (person := people.get(choice)) else Seat("bot", bot_level=choice)
         for choice in request.seats
     ]
     return _table(request, checked_rules(request, ""), seats, draw)

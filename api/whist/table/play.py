@@ -45,14 +45,19 @@ def time_out(table: Table, number: int, choose: Choose) -> None:
 
 def let_server_move(table: Table, choose: Choose) -> None:
     """Play until a person must move. With everyone on autopilot, that is the next person."""
+    is_late = table.ends_at is not None and table.ends_at <= table.now
     while turn := table.turn:
         seat = table.seats[turn.seat]
         if card := _auto_played(table, turn.seat):
             _make(table, turn.seat, card, seat, auto=False)  # it leaves their timeouts standing
-        elif seat.kind == "bot" or (seat.autopilot and table.anyone_present()):
+        elif seat.kind == "bot" or is_late or (seat.autopilot and not _is_paused(table)):
             _make(table, turn.seat, _chosen(table, turn.seat, choose), seat, seat.kind == "human")
         else:
             return
+
+
+def _is_paused(table: Table) -> bool:
+    return table.ends_at is None and not table.anyone_present()
 
 
 def _auto_played(table: Table, number: int) -> Card | None:

@@ -1,6 +1,6 @@
 """A table's state, and the steps that every change to it is made of."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal, cast
@@ -62,6 +62,11 @@ class Table:
     ended_at: datetime | None = None
     rematch_id: str | None = None
     rematch_of: str | None = None
+    tournament_id: str | None = None
+    heat: int | None = None
+    ends_at: datetime | None = None  # With one, the game never pauses, and is played out by then.
+    sealed: bool = False  # while others have yet to play the same deals
+    audience: Collection[str] = ()  # who may watch it though it is private, where they were loaded
     unsaved: Unsaved = field(default_factory=Unsaved)
 
     @property

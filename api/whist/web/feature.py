@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whist.backend import Loop, Writer
+from whist.backend import Exit, Loop, Writer
 from whist.db.jobs import JobKind
 from whist.web.operations import Blueprint
 
@@ -13,3 +13,4 @@ class Feature(NamedTuple):
     writers: Sequence[Writer] = ()
     jobs: Sequence[JobKind] = ()
     loops: Sequence[Loop] = ()
+    exits: Sequence[Exit] = ()

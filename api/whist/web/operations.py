@@ -38,7 +38,7 @@ _PATH_PARAMETERS: dict[str, dict[str, Any]] = {
 _HEADERS = {
     "Content-Disposition": "Has a browser save the answer as a file.",
     "ETag": "Send it back as `If-None-Match`.",
-    "Location": "The path of the new game.",
+    "Location": "The path of what was created or joined.",
     "Retry-After": "The seconds to wait before trying again.",
 }
 _NOTHING = Input()

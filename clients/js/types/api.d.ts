@@ -351,6 +351,74 @@ export interface Api {
      */
     createReport(input: Schemas["createReport"], options?: CallOptions): Promise<Schemas["ReportReceipt"]>;
     /**
+     * Organise a tournament: `POST /v1/tournaments`
+     *
+     * Share its `invite_code`. To play in it yourself, accept that code like anyone else.
+     */
+    createTournament(input: Schemas["createTournament"], options?: CallOptions): Promise<Schemas["Tournament"]>;
+    /**
+     * List your tournaments: `GET /v1/tournaments`
+     *
+     * Those that you organise or have entered, newest first.
+     */
+    listTournaments(input?: Schemas["listTournaments"], options?: CallOptions): Promise<Schemas["TournamentPage"]>;
+    /**
+     * Preview a tournament: `GET /v1/tournament-invites/{code}`
+     *
+     * Once it takes no more entrants, only those who are in it get an answer.
+     */
+    getTournamentInvite(input: Schemas["getTournamentInvite"], options?: CallOptions): Promise<Schemas["Tournament"]>;
+    /**
+     * Enter a tournament: `POST /v1/tournament-invites/{code}/accept`
+     *
+     * It takes up to 200 entrants, until its first heat starts.
+     */
+    enterTournament(input: Schemas["enterTournament"], options?: CallOptions): Promise<Schemas["Tournament"]>;
+    /**
+     * Read a tournament: `GET /v1/tournaments/{tournament_id}`
+     *
+     * With `If-None-Match` and `wait`, it holds until the tournament or its standings change.
+     */
+    getTournament(input: Schemas["getTournament"], options?: CallOptions): Promise<Schemas["Tournament"]>;
+    /**
+     * Start a heat: `POST /v1/tournaments/{tournament_id}/heats`
+     *
+     * Every entrant gets a game, which starts at once. This is for the organiser or, once they are
+     * banned or deleted, for any entrant.
+     */
+    startHeat(input: Schemas["startHeat"], options?: CallOptions): Promise<Schemas["Tournament"]>;
+    /**
+     * List the standings: `GET /v1/tournaments/{tournament_id}/standings`
+     *
+     * Best first. Before the first heat, they list the entrants in the order in which they came.
+     */
+    listStandings(input: Schemas["listStandings"], options?: CallOptions): Promise<Schemas["TournamentStandingPage"]>;
+    /**
+     * List a tournament's games: `GET /v1/tournaments/{tournament_id}/games`
+     *
+     * By heat. You can read each as a spectator. Of a duplicate heat in play, you see only your own.
+     */
+    listTournamentGames(input: Schemas["listTournamentGames"], options?: CallOptions): Promise<Schemas["GameSummaryPage"]>;
+    /**
+     * Withdraw: `DELETE /v1/tournaments/{tournament_id}/entrants/me`
+     *
+     * You leave a running game, and keep your earlier results. A repeat changes nothing.
+     */
+    withdrawFromTournament(input: Schemas["withdrawFromTournament"], options?: CallOptions): Promise<void>;
+    /**
+     * Remove an entrant: `DELETE /v1/tournaments/{tournament_id}/entrants/{player_id}`
+     *
+     * For the organiser. It is as if they had withdrawn, but they cannot enter again.
+     */
+    removeEntrant(input: Schemas["removeEntrant"], options?: CallOptions): Promise<void>;
+    /**
+     * Finish early: `POST /v1/tournaments/{tournament_id}/finish`
+     *
+     * For the organiser. The server plays out a running heat, as at its `ends_at`. In a large one that
+     * goes on after the answer, until `heat.games_left` is 0. A repeat changes nothing.
+     */
+    finishTournament(input: Schemas["finishTournament"], options?: CallOptions): Promise<Schemas["Tournament"]>;
+    /**
      * Keep score for real cards: `POST /v1/scoresheets`
      *
      * Send all the bids and tricks so far. It needs no token and stores nothing, so to correct an
@@ -392,9 +460,9 @@ export interface Api {
     /**
      * Rename, ban or link a player: `PATCH /v1/admin/players/{player_id}`
      *
-     * A ban leaves their unfinished games, closes their streams and hides them from the leaderboard.
-     * They can still export and delete their account. After a 503, repeat it. The `external_id` of a
-     * banned player who was deleted gets `banned` until you lift that ban.
+     * A ban leaves their unfinished games and tournaments, closes their streams and hides them from
+     * the leaderboard. They can still export and delete their account. After a 503, repeat it. The
+     * `external_id` of a banned player who was deleted gets `banned` until you lift that ban.
      */
     adminUpdatePlayer(input: Schemas["adminUpdatePlayer"], options?: CallOptions): Promise<Schemas["Account"]>;
     /**
@@ -448,7 +516,8 @@ export interface Api {
     /**
      * Read any game: `GET /v1/admin/games/{game_id}`
      *
-     * As a spectator sees it, with no hidden card.
+     * As a spectator sees it, with no hidden card. Until a duplicate heat is over, its games show no
+     * card at all, and their events and score sheets answer 404.
      */
     adminGetGame(input: Schemas["adminGetGame"], options?: CallOptions): Promise<Schemas["Game"]>;
     /**
@@ -469,6 +538,36 @@ export interface Api {
      * No rating changes. A repeat succeeds.
      */
     adminAbandonGame(input: Schemas["adminAbandonGame"], options?: CallOptions): Promise<Schemas["Game"]>;
+    /**
+     * List all tournaments: `GET /v1/admin/tournaments`
+     *
+     * Newest first.
+     */
+    adminListTournaments(input?: Schemas["adminListTournaments"], options?: CallOptions): Promise<Schemas["TournamentPage"]>;
+    /**
+     * Read any tournament: `GET /v1/admin/tournaments/{tournament_id}`
+     *
+     * As someone who has not entered it.
+     */
+    adminGetTournament(input: Schemas["adminGetTournament"], options?: CallOptions): Promise<Schemas["Tournament"]>;
+    /**
+     * Rename a tournament: `PATCH /v1/admin/tournaments/{tournament_id}`
+     *
+     * For a name that should not be shown.
+     */
+    adminRenameTournament(input: Schemas["adminRenameTournament"], options?: CallOptions): Promise<Schemas["Tournament"]>;
+    /**
+     * List any tournament's standings: `GET /v1/admin/tournaments/{tournament_id}/standings`
+     *
+     * Best first.
+     */
+    adminListStandings(input: Schemas["adminListStandings"], options?: CallOptions): Promise<Schemas["TournamentStandingPage"]>;
+    /**
+     * Finish a tournament: `POST /v1/admin/tournaments/{tournament_id}/finish`
+     *
+     * Just as its organiser could.
+     */
+    adminFinishTournament(input: Schemas["adminFinishTournament"], options?: CallOptions): Promise<Schemas["Tournament"]>;
     /**
      * Move the clock forward: `POST /v1/test/clock`
      *
@@ -552,6 +651,10 @@ export interface components {
         StreakOneCard: "skip" | "reset" | "count";
         /** @enum {string} */
         Suit: "S" | "H" | "D" | "C";
+        /** @enum {string} */
+        TournamentFormat: "tables" | "duplicate";
+        /** @enum {string} */
+        TournamentStatus: "waiting" | "active" | "finished";
         /** @enum {string} */
         Visibility: "private" | "public";
         PlayerRequest: {
@@ -988,6 +1091,89 @@ export interface components {
             /** @description The hand size of each round. */
             schedule: number[];
         };
+        Heat: {
+            /** @description From 1. */
+            number: number;
+            /**
+             * Format: date-time
+             * @description When the server plays out whatever is left.
+             */
+            ends_at: string;
+            /** @description Its games that are not over. The heat is over at 0. */
+            games_left: number;
+        };
+        Tournament: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            id: string;
+            /** @description Show it only as text. */
+            name: string;
+            /** @description At `tables` entrants meet. In `duplicate` each plays the same deals against computers. */
+            format: components["schemas"]["TournamentFormat"];
+            /** @description It is `waiting` until its first heat. */
+            status: components["schemas"]["TournamentStatus"];
+            /** @description It grows whenever the tournament or its standings change. */
+            version: number;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            created_at: string;
+            /**
+             * Format: uuid
+             * @description Absent once they are banned or deleted.
+             */
+            organiser_id?: string;
+            /** @description Of each game. */
+            seat_count: number;
+            /** @description How many it has, unless it is finished early. */
+            heats: number;
+            /** @description The time for a heat. */
+            heat_seconds: number;
+            /** @description The time for a move. Absent with no clock. */
+            turn_seconds?: number;
+            /** @description A computer player's level. More may come; today: `easy`, `medium`, `expert`. */
+            opponents: string;
+            /** @description Without those who have withdrawn. */
+            entrant_count: number;
+            rules: components["schemas"]["Rules"];
+            /** @description While it is `waiting`. */
+            invite_code?: string;
+            heat?: components["schemas"]["Heat"];
+            /** @description The heat that you may start now, given two entrants. */
+            next_heat?: number;
+            /** @description Whether you have entered, and not withdrawn. */
+            entered: boolean;
+            /**
+             * Format: uuid
+             * @description Your game in the latest heat.
+             */
+            your_game_id?: string;
+        };
+        ExportedEntry: {
+            /**
+             * Format: uuid
+             * @description It is among `tournaments` if they can still see it.
+             */
+            tournament_id: string;
+            /**
+             * Format: date-time
+             * @description When they entered.
+             */
+            created_at: string;
+            /** @description Whether they are out of it. */
+            withdrawn: boolean;
+            /** @description Whether the organiser removed them. */
+            removed: boolean;
+            /** @description As in the standings. */
+            points: number;
+            /** @description As in the standings. */
+            score: number;
+            /** @description As in the standings. */
+            games: number;
+        };
         Seat: {
             /** @description A seat, counting clockwise from 0. */
             seat: number;
@@ -1138,7 +1324,7 @@ export interface components {
         Shuffle: {
             /** @description The SHA-256 of the secret, in hex. */
             commitment: string;
-            /** @description What every deal followed from. Shown once the game is over. */
+            /** @description What every deal followed from. Shown once the game, and any duplicate heat, is over. */
             secret?: string;
         };
         Game: {
@@ -1194,6 +1380,13 @@ export interface components {
              * @description The game that this is a rematch of.
              */
             rematch_of?: string;
+            /**
+             * Format: uuid
+             * @description The tournament that it belongs to.
+             */
+            tournament_id?: string;
+            /** @description Its heat in that tournament. */
+            heat?: number;
             current_round?: components["schemas"]["Round"];
             last_trick?: components["schemas"]["Trick"];
             you?: components["schemas"]["You"];
@@ -1299,6 +1492,10 @@ export interface components {
             invitations: components["schemas"]["SentInvitation"][];
             /** @description Of the last day. */
             idempotency_keys: components["schemas"]["IdempotencyKey"][];
+            /** @description Those that they organise or have entered. */
+            tournaments: components["schemas"]["Tournament"][];
+            /** @description Their own part in each tournament. */
+            entries: components["schemas"]["ExportedEntry"][];
             /** @description As they may see them. */
             games: components["schemas"]["ExportedGame"][];
         };
@@ -1415,6 +1612,13 @@ export interface components {
              * @description The game that this is a rematch of.
              */
             rematch_of?: string;
+            /**
+             * Format: uuid
+             * @description The tournament that it belongs to.
+             */
+            tournament_id?: string;
+            /** @description Its heat in that tournament. */
+            heat?: number;
             /** @description The seat that you hold, are invited to, or left. */
             your_seat?: number;
         };
@@ -1675,6 +1879,60 @@ export interface components {
              */
             id: string;
         };
+        TournamentRequest: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Entrants see it. */
+            name: string;
+            /** @description At `tables` entrants meet. In `duplicate` each plays the same deals against computers. */
+            format: components["schemas"]["TournamentFormat"];
+            /** @description Of each game. Default: 4. */
+            seat_count?: number;
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description How many games each plays. Default: 3. */
+            heats?: number;
+            /** @description The time for a heat. Default: 86,400. */
+            heat_seconds?: number;
+            /** @description The time for a move. Default: 60 at `tables`, else none. */
+            turn_seconds?: number;
+            /** @description Who takes the other seats. Default: `medium`. */
+            opponents?: components["schemas"]["BotLevel"];
+        };
+        TournamentPage: {
+            /** @description The list. */
+            items: components["schemas"]["Tournament"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
+        HeatRequest: {
+            /** @description The heat to start, from 1. */
+            number: number;
+        };
+        TournamentStanding: {
+            /** @description From 1, by points and then by score. Equals share a rank. */
+            rank: number;
+            /**
+             * Format: uuid
+             * @description Until they delete their account.
+             */
+            player_id?: string;
+            /** @description Until they delete their account. */
+            name?: string;
+            /** @description The name of the picture that they chose, among your app's own. */
+            avatar?: string;
+            /** @description 1 for each rival placed below them, and ½ for each one level. */
+            points: number;
+            /** @description The total of their games. A forfeited game adds only a negative score. */
+            score: number;
+            /** @description The games that have been counted. A duplicate heat counts once it is over. */
+            games: number;
+            /** @description Whether they have withdrawn, or were removed, banned or deleted. */
+            withdrawn: boolean;
+        };
+        TournamentStandingPage: {
+            /** @description The list. */
+            items: components["schemas"]["TournamentStanding"][];
+            /** @description Pass it as `cursor`. Absent on the last page. */
+            next_cursor?: string;
+        };
         WrittenBid: {
             /** @description Who bid. */
             seat: number;
@@ -1854,6 +2112,10 @@ export interface components {
             rated?: boolean;
             /** @description Default: true if unrated with only one person. */
             hints?: boolean;
+        };
+        TournamentNameRequest: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Entrants see it. */
+            name: string;
         };
         ClockRequest: {
             /** @description How far. */
@@ -2326,6 +2588,119 @@ export interface components {
             /** @description For the operator to read. */
             comment?: string;
         };
+        createTournament: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Entrants see it. */
+            name: string;
+            /** @description At `tables` entrants meet. In `duplicate` each plays the same deals against computers. */
+            format: components["schemas"]["TournamentFormat"];
+            /** @description Of each game. Default: 4. */
+            seat_count?: number;
+            rules?: components["schemas"]["RulesRequest"];
+            /** @description How many games each plays. Default: 3. */
+            heats?: number;
+            /** @description The time for a heat. Default: 86,400. */
+            heat_seconds?: number;
+            /** @description The time for a move. Default: 60 at `tables`, else none. */
+            turn_seconds?: number;
+            /** @description Who takes the other seats. Default: `medium`. */
+            opponents?: components["schemas"]["BotLevel"];
+        };
+        listTournaments: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only tournaments with one of these. */
+            status?: components["schemas"]["TournamentStatus"][];
+        };
+        getTournamentInvite: {
+            /** @description The invite code. Case, spaces and dashes do not matter. */
+            code: string;
+        };
+        enterTournament: {
+            /** @description The invite code. Case, spaces and dashes do not matter. */
+            code: string;
+        };
+        getTournament: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+            /**
+             * @description The most seconds to hold.
+             * @default 0
+             */
+            wait?: number;
+        };
+        startHeat: {
+            /** @description The heat to start, from 1. */
+            number: number;
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+        };
+        listStandings: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        listTournamentGames: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only the games of this heat. */
+            heat?: number;
+        };
+        withdrawFromTournament: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+        };
+        removeEntrant: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+        };
+        finishTournament: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+        };
         keepScoresheet: {
             /** @description How many play. */
             seat_count: number;
@@ -2494,6 +2869,59 @@ export interface components {
              * @description The game's id.
              */
             game_id: string;
+        };
+        adminListTournaments: {
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+            /** @description Only tournaments with one of these. */
+            status?: components["schemas"]["TournamentStatus"][];
+            /**
+             * Format: uuid
+             * @description Only those that this player organises or has entered.
+             */
+            player_id?: string;
+        };
+        adminGetTournament: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+        };
+        adminRenameTournament: {
+            /** @description In any script. Spaces and invisible marks around it are dropped. Entrants see it. */
+            name: string;
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+        };
+        adminListStandings: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
+            /**
+             * @description The most items to return.
+             * @default 20
+             */
+            limit?: number;
+            /** @description The `next_cursor` of the page before. */
+            cursor?: string;
+        };
+        adminFinishTournament: {
+            /**
+             * Format: uuid
+             * @description The tournament's id.
+             */
+            tournament_id: string;
         };
         advanceClock: {
             /** @description How far. */

@@ -34,6 +34,8 @@ EXPORTED_AS = {
     "rivals.rival_id": None,
     "invitations.host_id": "invitations",
     "invitations.guest_id": None,
+    "tournaments.organiser_id": "tournaments",
+    "entrants.player_id": "entries",
     "departures.player_id": "departures",
     "idempotency_keys.player_id": "idempotency_keys",
 }
@@ -61,6 +63,8 @@ def everywhere(store, member, issuers):
     for host, guest in [(ana, bogdan), (bogdan, ana)]:
         guest.leave(host.create("me", "open", invite=[guest.id]))
         store.sql("INSERT INTO rivals VALUES (%s, %s)", host.id, guest.id)
+    night = ana.post("/v1/tournaments", {"name": "Night", "format": "tables"})
+    ana.post(f"/v1/tournament-invites/{night['invite_code']}/accept")
     for seat, (by, about) in enumerate([(bogdan, ana), (ana, bogdan)]):
         body = {"game_id": game["id"], "seat": seat, "reason": "name", "comment": "Soon Forgotten!"}
         by.post("/v1/reports", body)

@@ -119,7 +119,8 @@ def admin_list_games(query: out.Json) -> Response:
 def admin_get_game(game_id: str) -> Response:
     """Read any game
 
-    As a spectator sees it, with no hidden card.
+    As a spectator sees it, with no hidden card. Until a duplicate heat is over, its games show no
+    card at all, and their events and score sheets answer 404.
     """
     return answer(show_game(read_game(backend(), None, game_id), SPECTATOR))
 
@@ -151,7 +152,12 @@ def admin_list_events(query: out.Json, game_id: str) -> Response:
 
 
 def _watched(game_id: str) -> Table:
-    return read_game(backend(), None, game_id)
+    table = read_game(backend(), None, game_id)
+    if table.sealed:
+        raise Refusal(
+            "not_found", "Only its player sees this game until its duplicate heat is over."
+        )
+    return table
 
 
 @blueprint.operation(

@@ -35,7 +35,7 @@ def amend(
     external_id: str | None = None,
 ) -> Found:
     with backend.database.transaction() as connection:
-        # The lock waits for a seat that is being taken or reserved, so `leave_all` will find it.
+        # The lock waits for a seat that is being taken or reserved, so `take_out` will find it.
         find_player(connection, player_id, lock=True)
         if external_id is not None:
             _link(connection, player_id, external_id)

@@ -17,7 +17,6 @@ from whist.features.players.accounts import Found, find_player
 from whist.features.players.erasing import erase
 from whist.features.players.schemas import Player
 from whist.features.ratings.updating import forget_rating
-from whist.features.seating.leaving import leave_all
 from whist.features.signin.routes import SESSION_ANSWERS, answer_session
 from whist.features.signin.sessions import DEFAULT_NAME, with_external_id
 from whist.store.changes import in_transaction
@@ -142,15 +141,15 @@ class AccountRequest(Input):
 def admin_update_player(body: out.Json, player_id: str) -> Response:
     """Rename, ban or link a player
 
-    A ban leaves their unfinished games, closes their streams and hides them from the leaderboard.
-    They can still export and delete their account. After a 503, repeat it. The `external_id` of a
-    banned player who was deleted gets `banned` until you lift that ban.
+    A ban leaves their unfinished games and tournaments, closes their streams and hides them from
+    the leaderboard. They can still export and delete their account. After a 503, repeat it. The
+    `external_id` of a banned player who was deleted gets `banned` until you lift that ban.
     """
     player = amend(backend(), player_id, **body)
     changes = {"renamed": "name" in body, "linked": "external_id" in body}
     record(player_id=player_id, **changes, **out.given(banned=body.get("banned")))
     if body.get("banned"):
-        leave_all(backend(), player_id)
+        backend().take_out(player_id)
     return answer(Account.of(player))
 
 

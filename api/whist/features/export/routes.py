@@ -8,11 +8,13 @@ from typing import Any
 
 import orjson
 from flask import Response
+from marshmallow import fields
 from sqlalchemy import Select, exists, literal, select, tuple_
 
 from whist.backend import Backend
 from whist.db import schema
 from whist.db.callers import Caller
+from whist.db.paging import Page
 from whist.errors import Refusal
 from whist.features.events.schemas import Event
 from whist.features.games import sample
@@ -24,6 +26,8 @@ from whist.features.players.schemas import Player, Stats, Token, show_me, show_t
 from whist.features.players.statistics import load_stats
 from whist.features.ratings.routes import Rating, read_rating
 from whist.features.signin.routes import Identity
+from whist.features.tournaments import records
+from whist.features.tournaments.schemas import Tournament, show_tournament
 from whist.store.history import load_feed
 from whist.store.listing import unfinished_games
 from whist.store.loading import profile_of
@@ -82,6 +86,16 @@ class SentInvitation(out.Output):
     created_at = out.time("When it was sent.")
 
 
+class ExportedEntry(out.Output):
+    tournament_id = out.uuid("It is among `tournaments` if they can still see it.")
+    created_at = out.time("When they entered.")
+    withdrawn = out.flag("Whether they are out of it.")
+    removed = out.flag("Whether the organiser removed them.")
+    points = out.always(fields.Float, "As in the standings.")
+    score = out.integer("As in the standings.")
+    games = out.integer("As in the standings.")
+
+
 class ExportedGame(out.Output):
     game = out.one(Game)
     events = out.many(Event, "Oldest first.")
@@ -99,6 +113,8 @@ class Export(out.Output):
     rivals = out.many(Rival, "Each raises the ceiling of their rating.")
     invitations = out.many(SentInvitation, "Those of the last day that went unanswered.")
     idempotency_keys = out.many(IdempotencyKey, "Of the last day.")
+    tournaments = out.many(Tournament, "Those that they organise or have entered.")
+    entries = out.many(ExportedEntry, "Their own part in each tournament.")
     games = out.many(ExportedGame, "As they may see them.")
 
     example = {
@@ -107,7 +123,10 @@ class Export(out.Output):
         "stats": Stats.example,
         "tokens": [Token.example],
         **{key: [] for key in ("identities", "blocks", "reports", "departures")},
-        **{key: [] for key in ("rivals", "invitations", "idempotency_keys")},
+        **{
+            key: []
+            for key in ("rivals", "invitations", "idempotency_keys", "tournaments", "entries")
+        },
         "games": [{"game": Game.example, "events": sample.EVENTS}],
     }
 
@@ -170,6 +189,8 @@ def _lists(backend: Backend, caller: Caller) -> dict[str, Iterator[out.Json]]:
             SentInvitation.of, mine(schema.invitations, "guest_id", "game_id", owner="host_id")
         ),
         "idempotency_keys": map(IdempotencyKey.of, mine(schema.idempotency_keys, "hash")),
+        "tournaments": _tournaments(backend, caller.player_id),
+        "entries": map(ExportedEntry.of, mine(schema.entrants, "id")),
         "games": _games(backend, caller.player_id),
     }
 
@@ -185,6 +206,17 @@ def _walk(backend: Backend, query: Select[Any], *order: Any) -> Iterator[Found]:
             return
         edge = (literal(rows[-1]._mapping[column], column.type) for column in order)
         rest = query.where(tuple_(*order) > tuple_(*edge))
+
+
+def _tournaments(backend: Backend, player_id: str) -> Iterator[out.Json]:
+    page = Page(None, BATCH_ROWS)
+    while True:
+        with backend.database.connect() as connection:
+            rows = records.search(connection, player_id, records.STATUSES, page)
+        yield from (show_tournament(row, player_id) for row in rows)
+        if len(rows) < BATCH_ROWS:
+            return
+        page = page._replace(after=(rows[-1].created_at, rows[-1].id))
 
 
 def _game_ids(backend: Backend, player_id: str) -> Iterator[str]:

@@ -73,9 +73,9 @@ def show_game(table: Table, viewer_id: str) -> out.Json:
     seat, secret = table.seat_of(viewer_id), table.setup.secret
     shown = _table(table, seat)
     shown["shuffle"] = out.given(
-        commitment=commitment(secret), secret=secret if table.over else None
+        commitment=commitment(secret), secret=secret if table.over and not table.sealed else None
     )
-    if table.game:
+    if table.game and not (table.sealed and table.seat_with(viewer_id) is None):
         shown["current_round"] = show_round(table.game.round)
         if table.game.last_trick:
             shown["last_trick"] = show_trick(table.game.last_trick, len(table.seats))
@@ -130,6 +130,8 @@ def _table(table: Table, viewer_seat: int | None) -> out.Json:
         starts_at=timestamp(table.starts_at) if waiting and table.starts_at else None,
         rematch_id=table.rematch_id,
         rematch_of=table.rematch_of,
+        tournament_id=table.tournament_id,
+        heat=table.heat,
     )
 
 
@@ -197,7 +199,11 @@ class You(out.Output):
 
 class Shuffle(out.Output):
     commitment = out.text("The SHA-256 of the secret, in hex.")
-    secret = out.optional(out.text("What every deal followed from. Shown once the game is over."))
+    secret = out.optional(
+        out.text(
+            "What every deal followed from. Shown once the game, and any duplicate heat, is over."
+        )
+    )
 
 
 class _Table(out.Output):
@@ -219,6 +225,8 @@ class _Table(out.Output):
     starts_at = out.optional(out.time("When matchmaking gives the open seats to computer players."))
     rematch_id = out.optional(out.uuid("The rematch, once someone has asked for one."))
     rematch_of = out.optional(out.uuid("The game that this is a rematch of."))
+    tournament_id = out.optional(out.uuid("The tournament that it belongs to."))
+    heat = out.optional(out.integer("Its heat in that tournament."))
 
 
 class Game(_Table):

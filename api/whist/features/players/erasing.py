@@ -2,15 +2,14 @@
 
 from datetime import timedelta
 
-from sqlalchemy import Connection, delete, exists, func, select, update
+from sqlalchemy import Connection, and_, delete, exists, func, select, update
 
 from whist.backend import Backend
 from whist.db.clock import NOW
-from whist.db.schema import players, reports, seats
+from whist.db.schema import entrants, players, reports, seats, tournaments
 from whist.db.watches import nudge
 from whist.errors import Overtaken
 from whist.features.players import bans
-from whist.features.seating.leaving import leave_all
 from whist.store.changes import retrying
 from whist.store.listing import unfinished_games
 from whist.store.purging import batch_of
@@ -24,7 +23,7 @@ def erase(backend: Backend, player_id: str) -> None:
     """Leave each unfinished game, then erase the player. If cut short, it can be asked again."""
 
     def attempt() -> None:
-        leave_all(backend, player_id)
+        backend.take_out(player_id)
         with backend.database.transaction() as connection:
             connection.execute(_TAKE_TURNS)
             _delete(backend, connection, player_id)
@@ -36,7 +35,8 @@ def erase_idle(backend: Backend) -> bool:
     """Delete one batch of players who have been away too long. Returns whether more may remain."""
     if not (days := backend.settings.purge_players_after_days):
         return False
-    unseated = ~exists().where(seats.c.player_id == players.c.id)
+    parts = seats.c.player_id, entrants.c.player_id, tournaments.c.organiser_id
+    unseated = and_(*(~exists().where(column == players.c.id) for column in parts))
     # Banned and reported players stay, so that the operator can still look them up.
     blameless = ~players.c.banned & ~exists().where(reports.c.player_id == players.c.id)
     idle = (players.c.seen_at < NOW - timedelta(days)) & unseated & blameless

@@ -116,7 +116,7 @@ def _change(caller: Caller, game_id: str, act: Callable[..., None], *arguments: 
 
 
 @contextmanager
-def _guessing_limited() -> Iterator[None]:
+def guessing_limited() -> Iterator[None]:
     """Past the limit even a right code is refused, or the answer would still confirm a guess."""
     address = client_address()
     limits().require_some_left("wrong_invites", address)
@@ -169,7 +169,7 @@ def get_invite(caller: Caller, code: str) -> Response:
 
     Shows the game behind a code. Once it has started, only those seated get an answer.
     """
-    with _guessing_limited(), backend().database.connect() as connection:
+    with guessing_limited(), backend().database.connect() as connection:
         table = invited_to(connection, plain_code(code))
     if table.seat_of(caller.player_id) is None:
         require_waiting(table)
@@ -182,7 +182,7 @@ def accept_invite(caller: Caller, code: str) -> Response:
 
     You take the first open seat of the game behind the code.
     """
-    with _guessing_limited():
+    with guessing_limited():
         return _join(caller, lambda connection: invited_to(connection, plain_code(code)))
 
 

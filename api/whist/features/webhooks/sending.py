@@ -20,7 +20,10 @@ from whist.settings import Settings
 from whist.store.loading import load_table
 from whist.times import timestamp
 
-TYPES = ("player.your_turn", "player.invited", "player.deleted", "game.over", "report.created")
+TYPES = """
+    player.your_turn player.invited player.deleted game.over heat.over tournament.over
+    report.created
+""".split()
 AT_ONCE = 50
 PATIENCE_SECONDS = 10  # less than a job's lease
 LONGEST_RETRY_AFTER = timedelta(days=1)

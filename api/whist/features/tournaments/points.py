@@ -1,0 +1,37 @@
+"""What a heat earns, and the ranks that follow. It is pure."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whist.rules.scoring import places
+
+
+class Outcome(NamedTuple):
+    """How one seat did in its game."""
+
+    score: int
+    forfeit: bool
+
+
+class Total(NamedTuple):
+    points: float
+    score: int
+
+
+def earned(rivals: Sequence[Outcome]) -> list[Total]:
+    """A point for each rival placed below, and half for each one level.
+
+    A forfeit is below all others. It earns no points, and none of the score that a computer made.
+    """
+    keys = [(not forfeit, score) for score, forfeit in rivals]
+    return [
+        Total(0, min(score, 0))
+        if forfeit
+        else Total(sum(other < key for other in keys) + (keys.count(key) - 1) / 2, score)
+        for key, (score, forfeit) in zip(keys, rivals, strict=True)
+    ]
+
+
+def ranks(totals: Sequence[Total]) -> list[int]:
+    """By points and then by score. Equals share a rank."""
+    return places(totals)

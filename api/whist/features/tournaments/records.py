@@ -1,0 +1,143 @@
+"""Tournaments and their entrants, in the database.
+
+Every change locks the tournament's row first, after any players and before any games.
+"""
+
+from collections.abc import Collection
+from typing import Any, Literal, NamedTuple, get_args
+
+from sqlalchemy import Connection, Row, Select, bindparam, func, select, union, update
+
+from whist.db.clock import NOW
+from whist.db.paging import Page
+from whist.db.schema import Id, entrants, games, tournaments
+from whist.db.watches import nudge
+from whist.errors import Refusal
+from whist.features.tournaments.points import Total, ranks
+from whist.store.listing import load_listed
+from whist.store.loading import array_of, profile_of
+from whist.table.table import Table
+
+Status = Literal["waiting", "active", "finished"]
+STATUSES: tuple[Status, ...] = get_args(Status)
+
+# A row of `tournaments`, with `entrant_count` and the viewer's own row of `entrants`, if any.
+Tournament = Row[Any]
+
+_theirs = entrants.c.tournament_id == tournaments.c.id
+IS_IN = ~entrants.c.withdrawn & entrants.c.player_id.is_not(None)
+_own = select(entrants.table_valued()).where(
+    _theirs, entrants.c.player_id == bindparam("viewer", type_=Id)
+)
+_SEEN = select(
+    tournaments,
+    select(func.count()).where(_theirs, IS_IN).scalar_subquery().label("entrant_count"),
+    func.to_json(_own.scalar_subquery()).label("entry"),
+)
+_ENTRANTS = select(entrants, *profile_of(entrants.c.player_id)).where(entrants.c.listed)
+
+
+class Standing(NamedTuple):
+    id: str  # the entrant's
+    position: int
+    rank: int
+    player_id: str | None
+    name: str | None
+    avatar: str | None
+    points: float
+    score: int
+    games: int
+    withdrawn: bool
+
+
+def load(
+    connection: Connection, viewer_id: str | None, lock: bool = False, **key: str
+) -> Tournament:
+    """Find one by its `id` or its `invite_code`. The viewer is None for the operator."""
+    if lock:  # It is a statement of its own, so that the next one sees what we have waited for.
+        connection.execute(
+            select(tournaments.c.id).filter_by(**key).with_for_update(key_share=True)
+        )
+    which = [tournaments.c[name] == value for name, value in key.items()]
+    found = connection.execute(_SEEN.where(*which), {"viewer": viewer_id}).first()
+    if found is None:
+        raise _not_found()
+    return found
+
+
+def visible(
+    connection: Connection, viewer_id: str | None, id_: str, lock: bool = False
+) -> Tournament:
+    found = load(connection, viewer_id, lock, id=id_)
+    if viewer_id not in (None, found.organiser_id) and not is_listed(found):
+        raise _not_found()
+    return found
+
+
+def is_listed(tournament: Tournament) -> bool:
+    return bool(tournament.entry and tournament.entry["listed"])
+
+
+def has_entered(tournament: Tournament) -> bool:
+    return bool(tournament.entry and not tournament.entry["withdrawn"])
+
+
+def _not_found() -> Refusal:
+    return Refusal(
+        "not_found", "There is no such tournament that you can see. Check its id or code."
+    )
+
+
+def update_tournament(connection: Connection, id_: str, **columns: Any) -> None:
+    """Also wakes those who follow it, once we commit."""
+    changes = {"version": tournaments.c.version + 1, "updated_at": NOW, **columns}
+    connection.execute(update(tournaments).filter_by(id=id_).values(changes).returning(nudge(id_)))
+
+
+def ids_of(player_id: str) -> Any:
+    entered = select(entrants.c.tournament_id).filter_by(player_id=player_id, listed=True)
+    organised = select(tournaments.c.id).filter_by(organiser_id=player_id).correlate(None)
+    return func.any(func.array(union(entered, organised).scalar_subquery()))
+
+
+def search(
+    connection: Connection, player_id: str | None, statuses: Collection[str], page: Page
+) -> list[Tournament]:
+    """Newest first: a player's, or with none all of them."""
+    order = tournaments.c.created_at, tournaments.c.id
+    ids: Select[Any]
+    if player_id:
+        ids = select(tournaments.c.id).where(tournaments.c.id == ids_of(player_id))
+        ids = page.of(ids.where(tournaments.c.status.in_(statuses)), *order, descending=True)
+    else:
+        ids = page.across(tournaments.c.status, list(set(statuses)), select(*order), True)
+    chosen = _SEEN.where(tournaments.c.id == func.any(array_of(ids.correlate(None))))
+    found = connection.execute(chosen, {"viewer": player_id})
+    return sorted(found, key=lambda row: (row.created_at, row.id), reverse=True)
+
+
+def standings(connection: Connection, id_: str) -> list[Standing]:
+    """Best first, and equals in the order in which they entered."""
+    rows = connection.execute(_ENTRANTS.where(entrants.c.tournament_id == id_)).all()
+    ranked = zip(ranks([Total(row.points, row.score) for row in rows]), rows, strict=True)
+    return [
+        Standing(
+            *(row.id, position, rank, row.player_id, row.name, row.avatar),
+            *(row.points, row.score, row.games, row.withdrawn or not row.player_id),
+        )
+        for position, (rank, row) in enumerate(
+            sorted(ranked, key=lambda pair: (pair[0], pair[1].created_at, pair[1].id))
+        )
+    ]
+
+
+def games_in(
+    connection: Connection, tournament: Tournament, heat: int | None, page: Page
+) -> list[Table]:
+    """Oldest first. Of a duplicate heat in play, only the viewer's own."""
+    own_id = tournament.entry and tournament.entry["game_id"]
+    ids = select(games.c.id).filter_by(tournament_id=tournament.id)
+    ids = ids.where(~games.c.sealed | (games.c.id == own_id))
+    if heat:
+        ids = ids.where(games.c.heat == heat)
+    return load_listed(connection, page.of(ids, games.c.created_at, games.c.id), newest=False)
