@@ -3,15 +3,19 @@
 from dataclasses import replace
 
 import gevent
+import orjson
 
 from tests.support.clients import body_of
 from whist.app import create_app
 from whist.backend import Backend
 from whist.db.callers import Caller
 from whist.db.driver import Driver
-from whist.db.watches import Watch
+from whist.db.paging import Page
+from whist.db.watches import Watch, home_of
 from whist.features.events.streams import stream
+from whist.features.games import live_lists
 from whist.store import following
+from whist.store.listing import STATUSES, Wanted, games_of
 
 
 def test_every_move_of_a_game_takes_one_read_and_one_write(backend, ana, monkeypatch):
@@ -67,3 +71,35 @@ def test_those_woken_by_one_change_share_one_read(backend, ana, monkeypatch):
         sent = [greenlet.get() for greenlet in waiting]
         assert b"id: %d\n" % game["version"] in sent[0]
         assert (len(reads), len(set(map(id, sent)))) == (1, 1)
+
+
+def test_live_lists_share_one_read_and_load_only_what_has_changed(backend, ana, monkeypatch):
+    game, loaded = [ana.create() for _ in range(5)][-1], []
+    token_id = ana.get("/v1/players/me/tokens")["items"][0]["id"]
+    wanted = Wanted(Page(None, 20), frozenset(STATUSES))
+    watches = [Watch(backend.listener, token_id, home_of(ana.id)) for _ in range(5)]
+    lists = [live_lists.LiveList(backend, Caller(ana.id, token_id), wanted) for _ in watches]
+
+    def counted(*arguments):
+        listing = games_of(*arguments)
+        loaded.append(len(list(filter(None, listing.tables.values()))))
+        return listing
+
+    def woken():
+        loaded.clear()
+        for watch in watches:
+            watch.wake()
+        reads = [gevent.spawn(each.read, watch) for each, watch in zip(lists, watches, strict=True)]
+        (shown,) = {orjson.dumps([summary.shown for summary in read.get()]) for read in reads}
+        assert orjson.loads(shown) == ana.get("/v1/games")["items"]
+        return loaded
+
+    monkeypatch.setattr(live_lists, "games_of", counted)
+    assert woken() == [5]
+    assert woken() == [0]
+    ana.leave(game)
+    assert woken() == [1]
+    ana.ok(
+        "PATCH", "/v1/players/me", {"name": "Anca"}
+    )  # which makes no event in a game that is over
+    assert woken() == [5]

@@ -4,15 +4,18 @@ A notification is only a nudge: it names a topic, and the woken read the databas
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from gevent.event import Event
 from sqlalchemy import ColumnElement, Text, bindparam, cast, func, literal_column, select
 
 from whist.db.connections import Database, Precompiled
 from whist.db.listener import CHANNEL, listen
+
+T = TypeVar("T")
 
 EVERYTHING = "*"
 TOPICS_A_NUDGE = 200  # The payload of a NOTIFY holds 8,000 bytes.
@@ -57,6 +60,15 @@ class Outbox:
                 _NUDGE.run(connection, topics=" ".join(topics[start : start + TOPICS_A_NUDGE]))
 
 
+class _SharedRead:
+    def __init__(self) -> None:
+        self.began, self.done = monotonic(), Event()
+        self.found: Any = None  # It stays None if the read fails.
+
+
+_shared: WeakValueDictionary[Hashable, _SharedRead] = WeakValueDictionary()
+
+
 class Watch:
     """One client's wait. Open it before reading, so that no change falls in between."""
 
@@ -82,6 +94,25 @@ class Watch:
         if not woken:
             self.woken_at = None
         return woken
+
+    def share(self, key: Hashable, read: Callable[[Collection[str]], T]) -> T:
+        """Let all who were woken together, and ask for the same key, share one read.
+
+        `read` must check the tokens whose ids it gets: those of all who watch our first topic.
+        """
+        if self.woken_at and not self.closed:
+            key = self._topics[0], key
+            if not (shared := _shared.get(key)) or shared.began <= self.woken_at:
+                shared = _shared[key] = _SharedRead()
+                watches = self._listener.watches[self._topics[0]]
+                try:
+                    shared.found = read({watch.token_id for watch in watches})
+                finally:
+                    shared.done.set()
+            shared.done.wait()
+            if shared.found is not None:
+                return shared.found  # type: ignore[no-any-return]
+        return read([self.token_id])
 
     def close(self) -> None:
         self.closed = True

@@ -1,11 +1,8 @@
 """Reading a game for those who follow it. Those woken by one change share one read."""
 
-from collections.abc import Mapping
-from time import monotonic
-from typing import Any
-from weakref import WeakValueDictionary
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
 
-from gevent.event import Event
 from sqlalchemy import ARRAY, bindparam, func, select
 
 from whist.backend import Backend
@@ -29,14 +26,11 @@ _VERSIONS = Precompiled(
 )
 
 
-class Reading:
-    def __init__(self) -> None:
-        self.began, self.done = monotonic(), Event()
-        self.feed: Feed | None = None  # It stays None if the read fails.
-        self.encoded: dict[int | None, bytes] = {}  # Streams share these, by the viewer's seat.
+class Reading(NamedTuple):
+    feed: Feed
+    encoded: dict[int | None, bytes]  # Streams share these, by the viewer's seat.
 
     def seen_by(self, caller: Caller) -> Table:
-        assert self.feed is not None
         if caller.token_id in self.feed.lost_tokens:
             raise Unauthenticated
         return seen_by(self.feed.table, caller.player_id)
@@ -44,13 +38,8 @@ class Reading:
     def events_for(self, caller: Caller) -> Events:
         """The events as the caller may see them, given the seat that they held at the read."""
         table = self.seen_by(caller)
-        assert self.feed is not None
         seat = table.seat_of(caller.player_id)
         return [event_seen_from(table, seat, event) for event in self.feed.events]
-
-
-# The reads that woken clients can share. Each is dropped once nobody is using it.
-_shared: WeakValueDictionary[tuple[str, int, int], Reading] = WeakValueDictionary()
 
 
 def read(
@@ -62,22 +51,12 @@ def read(
     watch: Watch | None = None,
 ) -> Reading:
     """The game, and its events past `after` up to `last`."""
-    key, woken_at = (game_id, after, last), watch.woken_at if watch and not watch.closed else None
-    if woken_at and (reading := _shared.get(key)) and reading.began > woken_at:
-        reading.done.wait()
-        if reading.feed:
-            return reading
-        woken_at = None
-    reading, token_ids = Reading(), {caller.token_id}
-    if woken_at:
-        _shared[key] = reading
-        token_ids.update([other.token_id for other in backend.listener.watches.get(game_id, ())])
-    try:
+
+    def load(token_ids: Collection[str]) -> Reading:
         with backend.database.connect() as connection:
-            reading.feed = load_feed(connection, game_id, after, last, token_ids)
-    finally:
-        reading.done.set()
-    return reading
+            return Reading(load_feed(connection, game_id, after, last, token_ids), {})
+
+    return watch.share((after, last), load) if watch else load([caller.token_id])
 
 
 def wake_stale_watches(backend: Backend) -> None:

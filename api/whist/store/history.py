@@ -5,12 +5,10 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
-    ARRAY,
     BigInteger,
     ColumnElement,
     Connection,
     bindparam,
-    cast,
     func,
     literal_column,
     select,
@@ -23,7 +21,7 @@ from whist.errors import Refusal
 from whist.rules.events import Event, Prompt
 from whist.rules.round import Round
 from whist.store.entries import admit_audience
-from whist.store.loading import TABLE, array_of, is_welcome, json_row, to_table
+from whist.store.loading import LOST_TOKENS, TABLE, array_of, json_row, to_table
 from whist.store.pack_format import unpack_events, unpack_rounds
 from whist.store.stored_rounds import to_hands, to_rounds
 from whist.table.table import Table
@@ -55,14 +53,13 @@ _PACK = select(func.encode(packs.c.data, literal_column("'base64'"))).where(
 )
 _ROUNDS = select(json_row(_PACK.scalar_subquery(), ROUND_ROWS))
 
-_asked = func.unnest(cast(bindparam("token_ids"), ARRAY(Id))).column_valued("asked")
 _FEED = Precompiled(
     select(
         json_row(
             select(TABLE).select_from(games).where(games.c.id == _GAME_ID).scalar_subquery(),
             _PACK.where(packs.c.last_seq > _AFTER, _LAST > _AFTER).scalar_subquery(),
             EVENT_ROWS,
-            array_of(select(_asked).where(is_welcome(_asked).is_not(True))),
+            LOST_TOKENS,
         )
     )
 )

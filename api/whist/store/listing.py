@@ -1,58 +1,101 @@
 """Finding games. Each list follows an index, so its cost does not grow with the games stored."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import product
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
-from sqlalchemy import ColumnElement, Connection, Select, case, func, select
+from sqlalchemy import (
+    ARRAY,
+    JSON,
+    ColumnElement,
+    Connection,
+    Select,
+    Text,
+    all_,
+    bindparam,
+    case,
+    func,
+    literal_column,
+    select,
+    true,
+    union_all,
+)
 
 from whist.db.paging import Page
 from whist.db.schema import games, seats
-from whist.store.loading import TABLE, to_table
+from whist.store.loading import LOST_TOKENS, STAMP, TABLE, array_of, json_row, to_table
 from whist.table.table import OVER, Status, Table
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 
 
+class Wanted(NamedTuple):
+    """Which of a player's games to list. They come newest first."""
+
+    page: Page
+    statuses: frozenset[Status]
+    your_turn: bool = False
+    recent: bool = False  # whether to sort them by their latest event
+    # Without this, a game that they have left is listed only once it is over, and one that they
+    # were invited to only until then.
+    even_left: bool = False
+
+
+class Listing(NamedTuple):
+    tables: dict[str, Table | None]  # by their stamps. It is None for one that was known.
+    lost_tokens: list[str]
+
+
 def games_of(
     connection: Connection,
     player_id: str,
-    page: Page,
-    statuses: Collection[Status] = (),
-    *,
-    your_turn: bool = False,
-    recent: bool = False,
-    even_left: bool = False,
-) -> list[Table]:
-    """Newest first, or with `recent` by their latest event.
+    wanted: Wanted,
+    known: Iterable[str] = (),
+    token_ids: Iterable[str] = (),
+) -> Listing:
+    """Games whose stamps are `known` have not changed, and are not loaded again."""
+    values = {"player_id": player_id, "known": list(known), "token_ids": list(token_ids)}
+    rows, lost_tokens = connection.execute(_games_of(wanted), values).scalar_one()
+    return Listing({stamp: table and to_table(*table) for stamp, table in rows}, lost_tokens)
 
-    A game that the player has left is listed only once it is over, and one that they were invited
-    to only until then. `even_left` lists them all.
-    """
-    wanted = set(statuses or STATUSES) & ({"active"} if your_turn else set(STATUSES))
-    mine = select(seats.c.game_created_at, seats.c.game_id).where(seats.c.player_id == player_id)
-    if not even_left:
+
+@lru_cache(maxsize=64)  # Building the statement costs more than running it.
+def _games_of(wanted: Wanted) -> Select[Any]:
+    page, statuses = (
+        wanted.page,
+        wanted.statuses & ({"active"} if wanted.your_turn else set(STATUSES)),
+    )
+    mine = select(seats.c.game_created_at, seats.c.game_id).filter_by(
+        player_id=bindparam("player_id")
+    )
+    if not wanted.even_left:
         is_over = seats.c.game_status.in_(OVER)
         mine = mine.where(seats.c.kind != case((is_over, "reserved"), else_="bot"))
-    if your_turn:
+    if wanted.your_turn:
         mine = mine.where(seats.c.seat == _of_game(games.c.turn_seat))
-    if not recent:
-        return load_listed(connection, page.across(seats.c.game_status, list(wanted), mine, True))
-
-    # A seat has a copy of that time only once its game is over. The unfinished ones are few.
-    over = mine.with_only_columns(seats.c.game_updated_at, seats.c.game_id)
-    over = over.where(seats.c.game_updated_at.is_not(None))
-    unfinished = mine.with_only_columns(_of_game(games.c.updated_at), seats.c.game_id)
-    tables = [
-        table
-        for kinds, query in ((wanted & set(OVER), over), (wanted - set(OVER), unfinished))
-        if kinds
-        for table in load_listed(
-            connection, page.across(seats.c.game_status, list(kinds), query, True)
+    parts, key = [(statuses, mine)], games.c.created_at
+    if wanted.recent:
+        # A seat has a copy of that time only once its game is over. The unfinished ones are few.
+        over = mine.with_only_columns(seats.c.game_updated_at, seats.c.game_id)
+        over = over.where(seats.c.game_updated_at.is_not(None))
+        unfinished = mine.with_only_columns(_of_game(games.c.updated_at), seats.c.game_id)
+        parts, key = (
+            [(statuses & set(OVER), over), (statuses - set(OVER), unfinished)],
+            games.c.updated_at,
         )
-    ]
-    latest = {table.id: table for table in tables}  # one may have ended between the two reads
-    return sorted(latest.values(), key=lambda t: (t.updated_at, t.id), reverse=True)[: page.size]
+    ids = union_all(
+        *(page.across(seats.c.game_status, sorted(kinds), query, True) for kinds, query in parts)
+    )
+    # The offset keeps Postgres from working out the stamp once for each use of it.
+    stamp = select(STAMP.label("stamp")).correlate(games).offset(literal_column("0")).lateral()
+    is_new = stamp.c.stamp != all_(bindparam("known", type_=ARRAY(Text)))
+    rows = select(json_row(stamp.c.stamp, case((is_new, TABLE)))).select_from(
+        games.join(stamp, true())
+    )
+    rows = rows.where(games.c.id == func.any(func.array(ids.scalar_subquery())))
+    rows = rows.order_by(key.desc(), games.c.id.desc()).limit(page.size)
+    return select(func.json_build_array(array_of(rows), LOST_TOKENS, type_=JSON))
 
 
 def _of_game(column: ColumnElement[Any]) -> ColumnElement[Any]:

@@ -5,12 +5,15 @@ from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import (
+    ARRAY,
     ColumnElement,
     Connection,
     DateTime,
     Select,
+    Text,
     bindparam,
     case,
+    cast,
     func,
     literal_column,
     select,
@@ -20,7 +23,7 @@ from whist.bots import LEVELS
 from whist.db.callers import Caller
 from whist.db.clock import NOW
 from whist.db.connections import Precompiled
-from whist.db.schema import games, players, ratings, seats, tokens
+from whist.db.schema import Id, games, players, ratings, seats, tokens
 from whist.errors import Unauthenticated
 from whist.rules.deals import Deal
 from whist.rules.game import Setup
@@ -62,6 +65,9 @@ def is_welcome(token_id: Any) -> ColumnElement[bool]:
     return select(allowed.scalar_subquery()).where(tokens.c.id == token_id).scalar_subquery()
 
 
+_asked = func.unnest(cast(bindparam("token_ids"), ARRAY(Id))).column_valued("asked")
+LOST_TOKENS = array_of(select(_asked).where(is_welcome(_asked).is_not(True)))
+
 _LOOKED_UP = {
     **{
         each.name: each
@@ -78,6 +84,13 @@ _SEAT = json_row(
     *(_LOOKED_UP[name] if name in _LOOKED_UP else seats.c[name] for name in Seat._fields)
 )
 _SEATS = select(_SEAT).where(seats.c.game_id == games.c.id).order_by(seats.c.seat)
+# It changes whenever `TABLE` does, but for the time of the read, and costs far less to work out.
+_PEOPLE = select(json_row(seats.c.seat, *_LOOKED_UP.values())).where(seats.c.game_id == games.c.id)
+_PEOPLE = _PEOPLE.where(func.coalesce(seats.c.player_id, seats.c.declined_id).is_not(None))
+_STATE = json_row(
+    games.c.id, games.c.revision, games.c.updated_at, array_of(_PEOPLE.correlate(games))
+)
+STAMP = func.md5(cast(_STATE, Text))
 # A game with its seats is read as one JSON value, which is much faster than thirty columns.
 TABLE = json_row(NOW, games.table_valued(), array_of(_SEATS.correlate(games)))
 

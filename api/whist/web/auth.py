@@ -95,7 +95,7 @@ WITH_GAME = Auth(_token_owner)
 
 
 def recheck() -> None:
-    """Call it when a `WITH_GAME` view refuses, to report a revoked token or a ban instead."""
+    """Call it when a view has refused, to report a revoked token or a ban as such instead."""
     try:
         BY_TOKEN.identify()
     except (Unauthenticated, Banned):

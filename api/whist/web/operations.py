@@ -141,7 +141,8 @@ def _served(view: View, auth: Auth, *schemas: Input | None) -> View:
         try:
             return view(caller, *inputs(), **path)
         except Refusal as refusal:
-            if auth is WITH_GAME and refusal.code not in ("unavailable", "rate_limited"):
+            is_unchecked = auth is WITH_GAME and refusal.code not in ("unavailable", "rate_limited")
+            if is_unchecked or (auth is BY_TOKEN and refusal.code == "unauthenticated"):
                 recheck()
             raise
 

@@ -43,18 +43,18 @@ class PageQuery(Input):
     cursor = cursor_field(lambda key: _EPOCH + int.from_bytes(key) * _MICROSECOND)
 
 
-def read_page(
+def page_of(query: Json) -> Page:
+    return Page(query.get("cursor"), query["limit"] + 1)  # An extra item shows a next page.
+
+
+def show_page(
     query: Json,
-    find: Callable[[Connection, Page], Sequence[Item]],
-    show: Callable[[Item], Json],
+    found: Sequence[Item],
+    show: Callable[[Item], Any],
     key: Callable[[Item], bytes] = lambda item: time_key(item.created_at),  # type: ignore[attr-defined]
 ) -> Json:
     """Build a page of items that have an `id`. `key` must match the query's cursor field."""
     limit = query["limit"]
-    with backend().database.connect() as connection:
-        found = find(
-            connection, Page(query.get("cursor"), limit + 1)
-        )  # An extra item shows a next page.
     body: Json = {"items": [show(item) for item in found[:limit]]}
     if len(found) > limit:
         last: Any = found[limit - 1]
@@ -62,6 +62,10 @@ def read_page(
     return body
 
 
-def answer_page(query: Json, *arguments: Any) -> Response:
-    """Takes the arguments of `read_page`."""
-    return answer(read_page(query, *arguments))
+def answer_page(
+    query: Json, find: Callable[[Connection, Page], Sequence[Any]], *showing: Any
+) -> Response:
+    """`showing` is the rest of the arguments of `show_page`."""
+    with backend().database.connect() as connection:
+        found = find(connection, page_of(query))
+    return answer(show_page(query, found, *showing))

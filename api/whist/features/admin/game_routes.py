@@ -20,7 +20,7 @@ from whist.rules.cards import MAX_SEATS, MIN_SEATS
 from whist.store.changes import change, read_game
 from whist.store.history import load_feed, read_rounds
 from whist.store.idempotency import KeyedRequest
-from whist.store.listing import STATUSES, games_of, load_listed
+from whist.store.listing import STATUSES, Wanted, games_of, load_listed
 from whist.table import opening
 from whist.table.ending import end
 from whist.table.table import Table
@@ -108,7 +108,8 @@ def admin_list_games(query: out.Json) -> Response:
 
     def find(connection: Connection, page: Page) -> list[Table]:
         if player_id := query.get("player_id"):
-            return games_of(connection, player_id, page, statuses, even_left=True)
+            wanted = Wanted(page, frozenset(statuses), even_left=True)
+            return list(filter(None, games_of(connection, player_id, wanted).tables.values()))
         every = select(games.c.created_at, games.c.id)
         return load_listed(connection, page.across(games.c.status, statuses, every, True), True)
 

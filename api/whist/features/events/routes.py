@@ -152,7 +152,6 @@ def stream_events(caller: Caller, query: Json, headers: dict[str, int], game_id:
         _require_same_history(at_cursor, query.get("after_at") if after == query["after"] else None)
     if table.over and after == table.version:
         return no_content()
-    assert reading.feed is not None
     latest = reading.feed.events[0].public if after else None
     watch = Watch(backend().listener, caller.token_id, game_id, caller.player_id)
     release = hold(caller.player_id, watch, "stream")

@@ -34,7 +34,6 @@ def stream(
             continue
         except Refusal:
             return
-        assert reading.feed is not None
         events = reading.feed.events
         if not events or (latest and events[0].public != latest):
             return

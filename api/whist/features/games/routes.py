@@ -12,6 +12,7 @@ from whist.db.callers import Caller
 from whist.db.watches import Watch, home_of
 from whist.errors import InvalidRequest, Refusal
 from whist.features.games import sample
+from whist.features.games.live_lists import LiveList, Summary
 from whist.features.games.rule_schemas import DealRequest, RulesRequest
 from whist.features.games.schemas import (
     VISIBILITY,
@@ -19,7 +20,6 @@ from whist.features.games.schemas import (
     GameSummaryPage,
     game_path,
     show_game,
-    show_summary,
 )
 from whist.features.games.scoresheet import Scoresheet, show_scoresheet
 from whist.rules.cards import MAX_SEATS, MIN_SEATS
@@ -30,11 +30,11 @@ from whist.store.company import find_guests, last_departure
 from whist.store.history import read_rounds
 from whist.store.idempotency import KeyedRequest
 from whist.store.joining import Seated, draw, take_seat
-from whist.store.listing import games_of
+from whist.store.listing import STATUSES, Wanted
 from whist.table import opening
 from whist.table.seats import Person
 from whist.table.table import Table
-from whist.web.auth import BY_TOKEN, WITH_GAME
+from whist.web.auth import WITH_GAME
 from whist.web.context import backend, limits
 from whist.web.inputs import (
     Choice,
@@ -50,7 +50,7 @@ from whist.web.inputs import (
 from whist.web.long_polls import WaitQuery, long_poll
 from whist.web.operations import Answer, Blueprint
 from whist.web.outputs import Json
-from whist.web.paging import PageQuery, read_page, time_key
+from whist.web.paging import PageQuery, page_of, show_page, time_key
 from whist.web.parsing import Input
 from whist.web.problems import GAME_STATUS
 from whist.web.responses import answer, caller_has, conditional_answer
@@ -192,30 +192,23 @@ def list_games(caller: Caller, query: Json, _: object) -> Response:
     in play. With `If-None-Match` and `wait`, it holds until the page would differ, so one request
     keeps a home screen live.
     """
-    statuses, recent = query.get("status", ()), query.get("order") == "recent"
-    options = {"your_turn": query.get("your_turn", False), "recent": recent}
+    statuses, recent = frozenset(query.get("status", STATUSES)), query.get("order") == "recent"
+    wanted = Wanted(page_of(query), statuses, query.get("your_turn", False), recent)
 
-    def read(watch: Watch | None) -> Json:
-        if watch and watch.woken_at:
-            BY_TOKEN.identify()  # We may have been woken by a revoked token or a ban.
-        return read_page(
-            query,
-            lambda connection, page: games_of(
-                connection, caller.player_id, page, statuses, **options
-            ),
-            lambda table: show_summary(table, caller.player_id),
-            lambda table: time_key(table.updated_at if recent else table.created_at),
+    def shown(found: list[Summary]) -> Json:
+        return show_page(
+            query, found, lambda game: game.shown, lambda game: time_key(game.sort_key)
         )
 
-    page = long_poll(
+    found = long_poll(
         caller,
         home_of(caller.player_id),
         query["wait"],
-        read,
-        ready=lambda _, latest: not caller_has(latest),
-        versions=lambda latest: {game["id"]: game["version"] for game in latest["items"]},
+        LiveList(backend(), caller, wanted).read,
+        ready=lambda _, latest: not caller_has(shown(latest)),
+        versions=lambda latest: {game.id: game.version for game in latest},
     )
-    return conditional_answer(page)
+    return conditional_answer(shown(found))
 
 
 @blueprint.operation(
