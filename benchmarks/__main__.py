@@ -15,6 +15,7 @@ from benchmarks import (
     failover,
     history,
     load,
+    screens,
     settling,
     startup,
     storage,
@@ -37,6 +38,7 @@ BENCHMARKS = {
     "upgrade": upgrade.run,
     "settling": settling.run,
     "startup": startup.run,
+    "screens": screens.run,
 }
 
 

@@ -32,34 +32,51 @@ class WhistServer:
     url: str
 
     def player(self, name: str = "Ana") -> Player:
-        made = self._post("/v1/players", {"name": name})
+        made = self._send("POST /v1/players", {"name": name})
         return Player(made["id"], made["name"], made["token"])
 
     def advance(self, seconds: int = 0, **more: float) -> datetime:
         """Move the clock by the arguments of a `timedelta`, and return the server's time."""
         jump = round(timedelta(seconds=seconds, **more).total_seconds())
-        return datetime.fromisoformat(
-            self._post("/v1/test/clock", {"advance_seconds": jump})["now"]
-        )
+        clock = self._send("POST /v1/test/clock", {"advance_seconds": jump})
+        return datetime.fromisoformat(clock["now"])
 
-    def fail(self, player: Player, status: int, **options: Any) -> None:
-        """Make the player's next request fail. The options are `count`, `when` and `operation`."""
-        self._post("/v1/test/faults", {"status": status, **options}, **player.headers)
+    def play(self, game_id: str, until_round: int | None = None) -> None:
+        """Play every seat until that round has been dealt, or to the end."""
+        self._send(f"POST /v1/test/games/{game_id}/play", {"until_round": until_round})
+
+    def timeout(self, game_id: str) -> None:
+        """Make the present turn time out now."""
+        self._send(f"POST /v1/test/games/{game_id}/timeout", {})
+
+    def set_rating(self, player: Player, value: int, games: int | None = None) -> None:
+        """`games` defaults to enough for the leaderboard."""
+        self._send(f"PUT /v1/test/players/{player.id}/rating", {"value": value, "games": games})
+
+    def fail(self, player: Player, status: int | None = None, **options: Any) -> None:
+        """Make the player's next request fail, wait or lose its connection.
+
+        The options are `delay_seconds`, `drop`, `count`, `when` and `operation`.
+        """
+        self._send("POST /v1/test/faults", {"status": status, **options}, **player.headers)
 
     def reset(self) -> None:
-        self._post("/v1/test/reset", {})
+        self._send("POST /v1/test/reset", {})
 
-    def _post(self, path: str, body: dict[str, Any], **headers: str) -> Any:
+    def _send(self, route: str, body: dict[str, Any], **headers: str) -> Any:
+        method, path = route.split(" ", 1)
         connection = HTTPConnection(self.url.removeprefix("http://"), timeout=120)
         try:
             headers["Content-Type"] = "application/json"
-            connection.request("POST", path, json.dumps(body), headers)
+            connection.request(method, path, json.dumps(body), headers)
             answer = connection.getresponse()
             found = json.loads(answer.read() or "null")
         finally:
             connection.close()
         if answer.status >= 400:
-            pytest.fail(f"{path} answered {answer.status}: {found['detail']}")
+            pytest.fail(
+                f"{path} answered {answer.status}: {found.get('errors') or found['detail']}"
+            )
         return found
 
 

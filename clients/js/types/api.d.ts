@@ -569,6 +569,25 @@ export interface Api {
      */
     adminFinishTournament(input: Schemas["adminFinishTournament"], options?: CallOptions): Promise<Schemas["Tournament"]>;
     /**
+     * Play a game forward: `POST /v1/test/games/{game_id}/play`
+     *
+     * Every seat plays as `easy` would, which is quick. People come off autopilot, and their moves
+     * count as their own. It stops at a person's first bid in that round, or at the end.
+     */
+    playGame(input: Schemas["playGame"], options?: CallOptions): Promise<void>;
+    /**
+     * Time out the present turn: `POST /v1/test/games/{game_id}/timeout`
+     *
+     * As if its deadline had passed, even in a game with no clock.
+     */
+    timeOutTurn(input: Schemas["timeOutTurn"], options?: CallOptions): Promise<void>;
+    /**
+     * Set a player's rating: `PUT /v1/test/players/{player_id}/rating`
+     *
+     * Their next rated game starts from it.
+     */
+    setRating(input: Schemas["setRating"], options?: CallOptions): Promise<void>;
+    /**
      * Move the clock forward: `POST /v1/test/clock`
      *
      * In one jump, so a turn that times out is followed by one with a full clock. It answers once
@@ -577,11 +596,11 @@ export interface Api {
      */
     advanceClock(input: Schemas["advanceClock"], options?: CallOptions): Promise<Schemas["Clock"]>;
     /**
-     * Make your next requests fail: `POST /v1/test/faults`
+     * Make your next requests fail or wait: `POST /v1/test/faults`
      *
      * Those with this token, other than to the test controls. Faults take effect in the order set.
      */
-    addFault(input: Schemas["addFault"], options?: CallOptions): Promise<void>;
+    addFault(input?: Schemas["addFault"], options?: CallOptions): Promise<void>;
     /**
      * Start afresh: `POST /v1/test/reset`
      *
@@ -2117,6 +2136,16 @@ export interface components {
             /** @description In any script. Spaces and invisible marks around it are dropped. Entrants see it. */
             name: string;
         };
+        PlayGameRequest: {
+            /** @description Default: play to the end. */
+            until_round?: number;
+        };
+        RatingRequest: {
+            /** @description The rating. */
+            value: number;
+            /** @description Rated games played. Default: enough for the leaderboard. */
+            games?: number;
+        };
         ClockRequest: {
             /** @description How far. */
             advance_seconds: number;
@@ -2130,10 +2159,14 @@ export interface components {
         };
         FaultRequest: {
             /**
-             * @description The error's status.
+             * @description Answer with an error of this status.
              * @enum {integer}
              */
-            status: 429 | 500 | 503;
+            status?: 429 | 500 | 503;
+            /** @description Close the connection with no answer. */
+            drop?: boolean;
+            /** @description Wait this long, and then answer, fail or drop. */
+            delay_seconds?: number;
             /** @description How many requests get it. Default: 1. */
             count?: number;
             /** @description `after` does the request first. Default: `before`. */
@@ -2923,16 +2956,47 @@ export interface components {
              */
             tournament_id: string;
         };
+        playGame: {
+            /** @description Default: play to the end. */
+            until_round?: number;
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        timeOutTurn: {
+            /**
+             * Format: uuid
+             * @description The game's id.
+             */
+            game_id: string;
+        };
+        setRating: {
+            /** @description The rating. */
+            value: number;
+            /** @description Rated games played. Default: enough for the leaderboard. */
+            games?: number;
+            /**
+             * Format: uuid
+             * @description The player's id.
+             */
+            player_id: string;
+        };
         advanceClock: {
             /** @description How far. */
             advance_seconds: number;
         };
         addFault: {
             /**
-             * @description The error's status.
+             * @description Answer with an error of this status.
              * @enum {integer}
              */
-            status: 429 | 500 | 503;
+            status?: 429 | 500 | 503;
+            /** @description Close the connection with no answer. */
+            drop?: boolean;
+            /** @description Wait this long, and then answer, fail or drop. */
+            delay_seconds?: number;
             /** @description How many requests get it. Default: 1. */
             count?: number;
             /** @description `after` does the request first. Default: `before`. */

@@ -1,11 +1,12 @@
 """The test controls. The other tests use them too, and so prove that the clock fires each rule."""
 
+import time
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 
 import pytest
 
-from tests.support.clients import Client, body_of, path_of, register
+from tests.support.clients import Client, body_of, path_of, register, seat_together
 from tests.support.servers import CONTROLLED, whist
 
 
@@ -13,14 +14,81 @@ def fault(person, **body):
     assert person.send("POST", "/v1/test/faults", body).status == 204
 
 
+def control(server, game, name, **body):
+    return Client(server.url).send("POST", f"/v1/test/games/{game['id']}/{name}", body)
+
+
+def set_rating(server, player_id, **body):
+    return Client(server.url).send("PUT", f"/v1/test/players/{player_id}/rating", body)
+
+
 def test_without_the_flag_they_are_not_there_and_the_flag_needs_a_throwaway_server(
     ana, other_server
 ):
-    for route in ("clock", "faults", "reset"):
-        for method in ("POST", "GET", "OPTIONS"):
+    game = f"games/{ana.create()['id']}"
+    of_one = f"{game}/play", f"{game}/timeout", f"players/{ana.id}/rating"
+    for route in ("clock", "faults", "reset", *of_one):
+        for method in ("POST", "PUT", "GET", "OPTIONS"):
             assert ana.at(other_server).send(method, f"/v1/test/{route}").status == 404
     refused = whist("serve", "--test-controls", "--port", 0)
     assert (refused.returncode, "needs --ephemeral" in refused.stderr) == (1, True)
+
+
+def test_a_game_is_played_to_a_round_and_no_further(server, ana, bogdan):
+    game, other = seat_together(ana, bogdan, bots=["expert"]), ana.create()
+    for until_round in (12, 12, 3):
+        assert control(server, game, "play", until_round=until_round).status == 204
+        now = ana.read(game)
+        assert (now["current_round"]["number"], now["turn"]["action"]) == (12, "bid")
+        assert {bid["seat"] for bid in now["current_round"]["bids"]} <= {2}
+    assert len(ana.get(path_of(game, "scoresheet"))["rounds"]) == 11
+    assert ana.read(other) == other
+
+
+def test_people_s_moves_count_as_their_own_even_on_autopilot(server, ana, bogdan):
+    game = seat_together(ana, bogdan, rated=True, rules={"preset": "traditional"})
+    waiting = bogdan if game["turn"]["seat"] == 0 else ana
+    waiting.ok("PATCH", path_of(game, "seats/me"), {"autopilot": True})
+    assert [control(server, game, "play").status for _ in "12"] == [204, 204]
+    over = ana.read(game)
+    assert over["status"] == "finished"
+    assert [("forfeit" in s, "rating_change" in s) for s in over["seats"]] == [(False, True)] * 2
+    assert {event["auto"] for event in ana.events(game) if "auto" in event} == {False}
+    assert ana.get("/v1/players/me/stats")["rounds_played"] == len(game["rules"]["schedule"])
+
+
+@pytest.mark.parametrize("turn_seconds", [None, 600])
+def test_a_turn_times_out_with_or_without_a_clock(server, ana, bogdan, turn_seconds):
+    game = seat_together(ana, bogdan, first_dealer=1, turn_seconds=turn_seconds)
+    assert control(server, game, "timeout").status == 204
+    (event,) = ana.events(game)[game["version"] :]
+    assert (event["type"], event["seat"], event["auto"]) == ("bid_made", 0, True)
+    assert [control(server, game, "timeout").status for _ in "12"] == [204, 204]
+    assert [seat["autopilot"] for seat in ana.read(game)["seats"]] == [True, False]
+
+
+def test_only_a_game_in_play_is_played_or_timed_out(server, ana):
+    waiting, abandoned, short = ana.create("me", "open"), ana.create(), {"schedule": [1, 1]}
+    ana.leave(abandoned)
+    for name in ("play", "timeout"):
+        assert control(server, waiting, name).outcome == (409, "game_not_active")
+        assert control(server, abandoned, name).outcome == (409, "game_not_active")
+        assert control(server, {"id": ana.id}, name).outcome == (404, "not_found")
+    refusal = control(server, ana.create(rules=short), "play", until_round=3).body
+    assert [error["field"] for error in refusal["errors"]] == ["until_round"]
+
+
+def test_a_rating_can_be_set_on_or_off_the_leaderboard(empty, ana, bogdan):
+    def board():
+        return [(row["name"], row["rank"]) for row in ana.get("/v1/leaderboard")["items"]]
+
+    assert set_rating(empty, ana.id, value=1900).status == 204
+    assert set_rating(empty, bogdan.id, value=2000, games=40).status == 204
+    assert board() == [("Bogdan", 1), ("Ana", 2)]
+    set_rating(empty, bogdan.id, value=2100, games=4)
+    assert board() == [("Ana", 1)]
+    assert bogdan.create("me", "easy", rated=True)["seats"][0]["rating"] == 2100
+    assert set_rating(empty, ana.create()["id"], value=1).outcome == (404, "not_found")
 
 
 def test_every_worker_tells_the_moved_time(server, ana):
@@ -78,7 +146,35 @@ def test_a_fault_can_wait_for_an_operation_and_lose_its_answer(ana):
     ]
 
 
-@pytest.mark.parametrize("wrong", [{"status": 404}, {"operation": "bid"}, {"when": "during"}])
+@pytest.mark.parametrize(("when", "games"), [("before", 0), ("after", 1)])
+def test_a_dropped_connection_has_no_answer(ana, when, games):
+    fault(ana, drop=True, when=when)
+    with pytest.raises(ConnectionError):
+        ana.send("POST", "/v1/games")
+    assert len(ana.get("/v1/games")["items"]) == games
+
+
+@pytest.mark.parametrize(
+    ("more", "status"), [({}, 200), ({"when": "after"}, 200), ({"status": 503}, 503)]
+)
+def test_a_delay_comes_before_the_answer(ana, more, status):
+    fault(ana, delay_seconds=0.2, **more)
+    started = time.monotonic()
+    assert ana.send("GET", "/v1/games").status == status
+    assert time.monotonic() - started >= 0.19
+
+
+@pytest.mark.parametrize("body", [{}, {"drop": False}, {"drop": True, "status": 503}])
+def test_a_fault_needs_one_outcome(ana, body):
+    refusal = ana.send("POST", "/v1/test/faults", body).body
+    assert [error["field"] for error in refusal["errors"]] == ["status"]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [{"status": 404}, {"operation": "bid"}, {"when": "during"}, {"drop": 1}]
+    + [{"delay_seconds": seconds} for seconds in (-1, 301, "1", True)],
+)
 def test_a_fault_that_could_never_happen_is_refused(ana, wrong):
     refusal = ana.send("POST", "/v1/test/faults", {"status": 503} | wrong).body
     assert [error["field"] for error in refusal["errors"]] == list(wrong)

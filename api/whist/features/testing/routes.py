@@ -1,21 +1,25 @@
 """The routes of the test controls, and the hooks through which they act on other requests."""
 
 from contextlib import suppress
+from socket import SHUT_RDWR
 from time import time
+from typing import Any
 
 from flask import Response, current_app, g, request
 from flask.blueprints import BlueprintSetupState
-from marshmallow import fields, validate
+from gevent import sleep
+from marshmallow import ValidationError, fields, validate, validates_schema
 
 from whist.db.callers import Caller, hash_token
 from whist.errors import InvalidRequest, Refusal, TryLater, Unauthenticated, Unavailable
-from whist.features.testing import controls
-from whist.features.testing.state import MOST_FAULTS, SharedState
+from whist.features.testing import controls, faults, shortcuts
+from whist.features.testing.state import SharedState
+from whist.table.rating import PROVISIONAL_GAMES
 from whist.times import timestamp
 from whist.web import outputs as out
 from whist.web.auth import ANYONE, bearer_token
 from whist.web.context import backend, limits
-from whist.web.inputs import LARGEST_INT32, Choice, documented, enum, whole_number
+from whist.web.inputs import LARGEST_INT32, Choice, StrictBoolean, documented, enum, whole_number
 from whist.web.operations import Answer, Blueprint, operation_id
 from whist.web.parsing import Input
 from whist.web.problems import handle_error, internal_error
@@ -29,11 +33,73 @@ blueprint = Blueprint(
 )
 
 FAULT_TIME = enum("FaultTime", ("before", "after"))
+LONGEST_DELAY = 300  # seconds
+NO_ANSWER = 444  # the status that the log shows for a dropped connection, as nginx's does
 
 
 def _shared() -> SharedState:
     found: SharedState = current_app.extensions["controls"]
     return found
+
+
+class PlayGameRequest(Input):
+    until_round = whole_number(1, LARGEST_INT32, **documented("Default: play to the end."))
+
+
+@blueprint.operation(
+    "POST /v1/test/games/<id:game_id>/play",
+    {204: Answer("That round has been dealt, or the game is finished.")},
+    ["game_not_active"],
+    auth=ANYONE,
+    body=PlayGameRequest,
+    example={"until_round": 2},
+)
+def play_game(body: out.Json, game_id: str) -> Response:
+    """Play a game forward
+
+    Every seat plays as `easy` would, which is quick. People come off autopilot, and their moves
+    count as their own. It stops at a person's first bid in that round, or at the end.
+    """
+    shortcuts.play_game(backend(), game_id, body.get("until_round"))
+    return no_content()
+
+
+@blueprint.operation(
+    "POST /v1/test/games/<id:game_id>/timeout",
+    {204: Answer("The server has moved for the person in turn.")},
+    ["game_not_active"],
+    auth=ANYONE,
+)
+def time_out_turn(game_id: str) -> Response:
+    """Time out the present turn
+
+    As if its deadline had passed, even in a game with no clock.
+    """
+    shortcuts.time_out_turn(backend(), game_id)
+    return no_content()
+
+
+class RatingRequest(Input):
+    value = whole_number(0, 10_000, **documented("The rating.", required=True))
+    games = whole_number(
+        0, 1_000_000, **documented("Rated games played. Default: enough for the leaderboard.")
+    )
+
+
+@blueprint.operation(
+    "PUT /v1/test/players/<id:player_id>/rating",
+    {204: Answer("It is set.")},
+    auth=ANYONE,
+    body=RatingRequest,
+    example={"value": 1900},
+)
+def set_rating(body: out.Json, player_id: str) -> Response:
+    """Set a player's rating
+
+    Their next rated game starts from it.
+    """
+    shortcuts.set_rating(backend(), player_id, body["value"], body.get("games", PROVISIONAL_GAMES))
+    return no_content()
 
 
 class ClockRequest(Input):
@@ -65,15 +131,34 @@ def advance_clock(body: out.Json) -> Response:
     return answer({"now": timestamp(now)})
 
 
+class _Seconds(fields.Float):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> float:
+        if isinstance(value, str):
+            raise ValidationError("Give a number, with no quotes.")
+        return super()._deserialize(value, *args, **kwargs)
+
+
 class FaultRequest(Input):
     status = fields.Integer(
         strict=True,
         validate=validate.OneOf((429, 500, 503), error="Give 429, 500 or 503."),
-        **documented("The error's status.", required=True),
+        **documented("Answer with an error of this status."),
+    )
+    drop = StrictBoolean(**documented("Close the connection with no answer."))
+    delay_seconds = _Seconds(
+        validate=validate.Range(0, LONGEST_DELAY, error="Give a number from {min} to {max}."),
+        **documented("Wait this long, and then answer, fail or drop."),
     )
     count = whole_number(1, 1_000_000, **documented("How many requests get it. Default: 1."))
     when = Choice(FAULT_TIME, **documented("`after` does the request first. Default: `before`."))
     operation = fields.String(**documented("Only requests with this `operationId`."))
+
+    @validates_schema
+    def _has_one_outcome(self, fault: out.Json, **_: Any) -> None:
+        if fault.get("drop") and "status" in fault:
+            raise ValidationError("Leave it out: a dropped connection has no answer.", "status")
+        if not (fault.get("drop") or fault.keys() & {"status", "delay_seconds"}):
+            raise ValidationError("Give `status`, `delay_seconds` or `drop: true`.", "status")
 
 
 @blueprint.operation(
@@ -84,16 +169,13 @@ class FaultRequest(Input):
     example={"status": 503, "when": "after", "operation": "makeBid"},
 )
 def add_fault(_: Caller, body: out.Json) -> Response:
-    """Make your next requests fail
+    """Make your next requests fail or wait
 
     Those with this token, other than to the test controls. Faults take effect in the order set.
     """
     if "operation" in body and body["operation"] not in map(_operation, current_app.view_functions):
         raise InvalidRequest(("operation", "Give an `operationId` of the spec, such as makeBid."))
-    with _shared().open() as state:
-        if len(state.faults) >= MOST_FAULTS:
-            raise InvalidRequest(("body", f"{MOST_FAULTS} faults are waiting. Reset the server."))
-        state.faults.append({"token": _token(), "count": 1, "when": "before", **body})
+    faults.add(_shared(), _token(), body)
     return no_content()
 
 
@@ -119,46 +201,62 @@ def _token() -> str | None:
     return None
 
 
-def _meet_fault() -> Response | None:
-    token, operation = _token(), _operation(request.endpoint or "other")
+def _forget_limits_after_reset() -> None:
+    """Each worker counts for itself, so each must notice a reset that another one made."""
     with _shared().open() as state:
         if current_app.extensions["resets_seen"] != state.resets:
             current_app.extensions["resets_seen"] = state.resets
             limits().forget()
-        waiting = () if request.blueprint == blueprint.name else state.faults
-        mine = (f for f in waiting if f["token"] == token)
-        if fault := next((f for f in mine if f.get("operation", operation) == operation), None):
-            fault["count"] -= 1
-            state.faults = [f for f in state.faults if f["count"]]
+
+
+def _fault_before() -> Response | None:
+    if request.blueprint == blueprint.name:
+        return None
+    operation = _operation(request.endpoint or "other")
+    fault = faults.take(_shared(), _token(), operation)
     if fault and fault["when"] == "before":
         request.environ[LOG_FIELDS]["operation"] = operation
-        return _failure(fault["status"])
+        return _strike(fault)
     g.fault = fault
     return None
 
 
-def _finish(response: Response) -> Response:
-    if fault := g.get("fault"):
+def _fault_after(response: Response) -> Response:
+    if (fault := g.get("fault")) and (instead := _strike(fault)):
         response.close()
-        response = _failure(fault["status"])
-    with _shared().open() as state:
-        response.date = time() + state.offset  # type: ignore[assignment]
+        return instead
     return response
 
 
-def _failure(status: int) -> Response:
+def _strike(fault: out.Json) -> Response | None:
+    """Wait out the fault's delay. Returns what replaces the answer, if anything does."""
+    sleep(fault.get("delay_seconds", 0))
+    if fault.get("drop"):
+        with suppress(OSError):  # the client may have given up during the delay
+            request.environ["gunicorn.socket"].shutdown(SHUT_RDWR)
+        return Response(status=NO_ANSWER)
+    if "status" not in fault:
+        return None
     refusals: dict[int, Refusal] = {
         429: TryLater("rate_limited", "You have sent too many requests.", 1),
         500: internal_error(request.environ[LOG_FIELDS]["request_id"]),
         503: Unavailable("TestFault"),
     }
-    return handle_error(refusals[status])
+    return handle_error(refusals[fault["status"]])
+
+
+def _tell_moved_time(response: Response) -> Response:
+    with _shared().open() as state:
+        response.date = time() + state.offset  # type: ignore[assignment]
+    return response
 
 
 def _install(setup: BlueprintSetupState) -> None:
     setup.app.extensions.update(controls=SharedState(), resets_seen=0)
-    setup.app.before_request(_meet_fault)
-    setup.app.after_request(_finish)
+    setup.app.before_request(_forget_limits_after_reset)
+    setup.app.before_request(_fault_before)
+    setup.app.after_request(_tell_moved_time)  # Flask runs these two in reverse
+    setup.app.after_request(_fault_after)
 
 
 blueprint.record(_install)
