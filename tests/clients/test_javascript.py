@@ -39,7 +39,7 @@ def run_tests(node, name, url, **actions):
     assert (process.returncode, "# fail 0" in output) == (0, True), output
 
 
-@pytest.mark.parametrize("name", ["calls", "following", "games"])
+@pytest.mark.parametrize("name", ["calls", "following", "games", "tournaments"])
 def test_the_client(server, program, name):
     run_tests(program("node"), name, server.url)
 

@@ -8,6 +8,7 @@ import { sleep } from "./waiting.js";
 /** @import { Context, Read } from "./live.js" */
 
 const WAIT_SECONDS = 25;
+const LARGEST_PAGE = 100;
 const REST_MS = 250; // between polls, so that a burst of changes costs few requests
 const UNTAGGED_REST_MS = 5000; // a poll cannot be held where a proxy strips `ETag`
 
@@ -39,11 +40,11 @@ export const followGames = (context, query, options) =>
 
 /** @type {(context: Context, tournament_id: string, options: FollowOptions) => Live<TournamentUpdate>} */
 export const followTournament = (context, tournament_id, options) =>
-  followAnswer(context, options, /** @type {any} */ ("getTournament"), { tournament_id }, async (tournament, read) => {
+  followAnswer(context, options, "getTournament", { tournament_id }, async (tournament, read) => {
     const standings = [];
     let cursor;
     do {
-      const { answer } = await read(/** @type {any} */ ("listStandings"), { tournament_id, cursor });
+      const { answer } = await read("listStandings", { tournament_id, cursor, limit: LARGEST_PAGE });
       standings.push(...answer.items);
       cursor = answer.next_cursor;
     } while (cursor);

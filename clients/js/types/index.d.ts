@@ -6,8 +6,8 @@ export type GameEvent = Schemas["Event"];
 export type GameSummary = Schemas["GameSummary"];
 export type Player = Awaited<ReturnType<Api["getMe"]>>;
 export type Problem = Schemas["Problem"];
-export type Tournament = Schemas extends { Tournament: infer T } ? T : any;
-export type TournamentStanding = Schemas extends { TournamentStanding: infer T } ? T : any;
+export type Tournament = Schemas["Tournament"];
+export type TournamentStanding = Schemas["TournamentStanding"];
 
 export function createClient(options: ClientOptions): Client;
 
