@@ -38,6 +38,10 @@ def games(draw, lengths):
     """Each position of a game of random legal moves, with the events that led to it."""
     seat_count = draw(st.integers(2, 6))
     options = draw(lengths) | draw(st.fixed_dictionaries({}, optional=OPTIONS))
+    if options.get("pattern") != "8-1-8" and draw(st.booleans()):  # which ends with 8 cards
+        options["blind_finale"] = True
+        if "schedule" in options:
+            options["schedule"] = [*options["schedule"][:-2], 1, 1]
     rules = resolve_rules(seat_count, draw(st.sampled_from(list(PRESETS))), **options)
     seed = draw(st.integers(0, 2**53 - 1))
     setup = Setup(rules, seat_count, str(seed), draw(st.integers(0, seat_count - 1)))
@@ -64,7 +68,9 @@ def cards_in(value):
 def cards_known_to(seat, round_):
     """Worked out apart from the code under test. A spectator has no seat."""
     known = {*round_.cards_played, round_.deal.trump_card}
-    style = round_.rules.one_card_view
+    style, last = round_.rules.one_card_view, len(round_.rules.schedule)
+    if round_.rules.blind_finale:
+        style = {last - 1: "forehead", last: "hidden"}.get(round_.number, style)
     blind = round_.hand_size == 1 and len(round_.bids) < round_.seat_count and style != "normal"
     for holder, hand in enumerate(round_.deal.hands if seat is not None else ()):
         if (style == "forehead" and holder != seat) if blind else holder == seat:
