@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import ExitStack
@@ -16,12 +17,20 @@ from whist.backend import Backend  # noqa: E402
 from whist.hosting.postgres import private_postgres  # noqa: E402
 from whist.settings import Settings  # noqa: E402
 
+# All the tests come from one address, and the secrecy tests export after every move. The shared
+# servers' other limits are the default ones.
+ROOMY_RATES = ("NEW_PLAYERS", "WRONG_TOKENS", "WRONG_INVITES", "WRONG_RECOVERY_CODES", "EXPORTS")
+
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` selects
 def pytest_collection_modifyitems(items):
     for item in items:
         if "program" in item.fixturenames:
             item.add_marker("toolchain")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would go through all the modules and tests again
 
 
 @pytest.fixture(scope="session")
@@ -55,7 +64,8 @@ def database_url(new_database):
 
 
 def _shared_server(tmp_path_factory, *arguments, **settings):
-    settings |= {"WHIST_WORKERS": 2, "WHIST_ADMIN_TOKEN": ADMIN_TOKEN}
+    settings |= {"WHIST_ADMIN_TOKEN": ADMIN_TOKEN, "WHIST_RATE_LIMITS": "on"}
+    settings |= {f"WHIST_RATE_{name}": "100000/hour" for name in ROOMY_RATES}
     server = Server(tmp_path_factory.mktemp("server") / "log", *arguments, **settings)
     try:
         yield server.wait_until_ready()
@@ -67,7 +77,7 @@ def _shared_server(tmp_path_factory, *arguments, **settings):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared by the tests that need no settings of their own. It has the test controls."""
-    yield from _shared_server(tmp_path_factory, *CONTROLLED)
+    yield from _shared_server(tmp_path_factory, *CONTROLLED, WHIST_WORKERS=2)
 
 
 @pytest.fixture(scope="session")

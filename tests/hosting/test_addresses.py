@@ -1,6 +1,7 @@
 """Whose limits a request spends, behind a proxy and without one."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import psycopg
 import pytest
@@ -13,6 +14,7 @@ from whist.settings import Settings
 from whist.web.addresses import client_address
 
 
+@cache
 def app_with(**settings):
     return create_app(Backend(Settings(**settings)))
 
@@ -64,8 +66,9 @@ def test_the_address_that_counts(proxy_count, peer, forwarded, counted, proxy):
         (True, "203.0.113.7", "", 200),
     ],
 )
-def test_metrics_are_for_private_addresses(tmp_path, public, peer, forwarded, status):
-    app = app_with(public_metrics=public, database_url=f"postgresql:///none?host={tmp_path}")
+def test_metrics_are_for_private_addresses(tmp_path_factory, public, peer, forwarded, status):
+    nowhere = f"postgresql:///none?host={tmp_path_factory.getbasetemp()}"
+    app = app_with(public_metrics=public, database_url=nowhere)
     assert app.test_client().get("/metrics", **coming_from(peer, forwarded)).status_code == status
 
 

@@ -50,7 +50,7 @@ def test_a_private_postgres_that_is_killed_comes_back(serve, tmp_path, how):
 def test_a_hangup_stops_the_server_unless_it_is_ignored(serve, database_url, nohup):
     usual = signal.signal(signal.SIGHUP, signal.SIG_IGN if nohup else signal.SIG_DFL)
     try:
-        server = serve(DATABASE_URL=database_url)
+        server = serve(DATABASE_URL=database_url, forked=not nohup)  # a fork would not inherit it
     finally:
         signal.signal(signal.SIGHUP, usual)
     ana, (worker,) = register(server), server.workers()

@@ -5,7 +5,8 @@ from tests.support.servers import eventually
 
 
 def test_metrics_add_up_over_workers_with_bounded_labels(serve, database_url):
-    server = serve(DATABASE_URL=database_url, WHIST_WORKERS=2)
+    # Not forked, since the sums depend on the order in which a server loads its parts.
+    server = serve(DATABASE_URL=database_url, WHIST_WORKERS=2, forked=False)
 
     def read():
         families = text_string_to_metric_families(Client(server.url).get("/metrics").decode())

@@ -1,16 +1,18 @@
 """Real `whist serve` processes."""
 
 import json
-import os
 import subprocess
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Timer
 
 import psutil
 import psycopg
 
+from tests.support.forks import Fork, environment
 from whist.hosting.postgres.cluster import Cluster
 from whist.pytest_plugin import WhistServer
 
@@ -20,20 +22,16 @@ CONTROLLED = ("--ephemeral", "--test-controls")
 ADMIN_TOKEN = "the-operator-s-token-in-all-these-tests"
 
 
-def environment(**settings):
-    """Ours, less any settings of the person who runs the tests."""
-    # Without bytecode, each server that a test starts would compile the project again.
-    dropped = ("WHIST_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(dropped)}
-    return kept | {name: str(value) for name, value in settings.items()}
-
-
 def whist(*arguments, **settings):
     """Run a command that ends by itself."""
-    command = [*WHIST, *map(str, arguments)]
-    return subprocess.run(
-        command, env=environment(**settings), capture_output=True, text=True, timeout=120
-    )
+    arguments = [*map(str, arguments)]
+    with TemporaryFile("w+") as errors, Fork(arguments, environment(**settings), errors) as command:
+        (limit := Timer(120, command.kill)).start()
+        output = command.stdout.read()
+        limit.cancel()
+        command.wait()
+        errors.seek(0)
+        return subprocess.CompletedProcess(arguments, command.returncode, output, errors.read())
 
 
 def eventually(condition, seconds=30):
@@ -54,18 +52,18 @@ def is_running(process):
 class Server:
     has_jumped = False
 
-    def __init__(self, log_path, *arguments, **settings):
+    def __init__(self, log_path, *arguments, forked=True, **settings):
+        """One that is not `forked` loads the project itself, which takes two seconds more."""
         defaults = {"WHIST_PORT": 0, "WHIST_WORKERS": 1, "WHIST_RATE_LIMITS": "off"}
         self.log_path, self.database_url = log_path, settings.get("DATABASE_URL")
+        arguments = ["serve", "--exit-with-stdin", *map(str, arguments)]
+        env = environment(**defaults | settings)
         with log_path.open("w") as log:
-            self.process = subprocess.Popen(
-                [*WHIST, "serve", "--exit-with-stdin", *map(str, arguments)],
-                env=environment(**defaults | settings),
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
+            if forked:
+                self.process = Fork(arguments, env, log)
+            else:
+                pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": log}
+                self.process = subprocess.Popen([*WHIST, *arguments], env=env, text=True, **pipes)
 
     def wait_until_ready(self):
         line = self.process.stdout.readline()
