@@ -68,25 +68,21 @@ def is_welcome(token_id: Any) -> ColumnElement[bool]:
 _asked = func.unnest(cast(bindparam("token_ids"), ARRAY(Id))).column_valued("asked")
 LOST_TOKENS = array_of(select(_asked).where(is_welcome(_asked).is_not(True)))
 
-_LOOKED_UP = {
-    **{
-        each.name: each
-        for each in profile_of(func.coalesce(seats.c.player_id, seats.c.declined_id))
-    },
-    "skill": case(
-        (
-            games.c.rated & (games.c.status == literal_column("'waiting'")),
-            skill_of(seats.c.player_id),
-        )
-    ),
-}
-_SEAT = json_row(
-    *(_LOOKED_UP[name] if name in _LOOKED_UP else seats.c[name] for name in Seat._fields)
+_is_rating_shown = games.c.rated & (games.c.status == literal_column("'waiting'"))
+_about = json_row(
+    players.c.name, case((_is_rating_shown, skill_of(seats.c.player_id))), players.c.avatar
 )
+_PERSON = (
+    select(_about)
+    .where(players.c.id == func.coalesce(seats.c.player_id, seats.c.declined_id))
+    .correlate_except(players)
+    .scalar_subquery()
+)
+_NOBODY = None, None, None
+_SEAT = json_row(_PERSON, *(seats.c[name] for name in Seat._fields if name in seats.c))
 _SEATS = select(_SEAT).where(seats.c.game_id == games.c.id).order_by(seats.c.seat)
 # It changes whenever `TABLE` does, but for the time of the read, and costs far less to work out.
-_PEOPLE = select(json_row(seats.c.seat, *_LOOKED_UP.values())).where(seats.c.game_id == games.c.id)
-_PEOPLE = _PEOPLE.where(func.coalesce(seats.c.player_id, seats.c.declined_id).is_not(None))
+_PEOPLE = _SEATS.with_only_columns(_PERSON)
 _STATE = json_row(
     games.c.id, games.c.revision, games.c.updated_at, array_of(_PEOPLE.correlate(games))
 )
@@ -121,7 +117,7 @@ def to_table(now: str, row: dict[str, Any], seat_rows: list[list[Any]]) -> Table
     rules = Rules(**row["rules"] | {"schedule": tuple(row["rules"]["schedule"])})
     deals = tuple(Deal(to_hands(hands), trump_card) for hands, trump_card in row["deals"])
     setup = Setup(rules, row["seat_count"], row["secret"], row["first_dealer"], deals)
-    seated = list(map(Seat._make, seat_rows))
+    seated = [Seat(kind, id_, *person or _NOBODY, *rest) for person, kind, id_, *rest in seat_rows]
     if row["rated"]:
         seated = [seat._replace(skill=seat.skill and Skill(*seat.skill)) for seat in seated]
     plain = {name: row[name] for name in PLAIN_FIELDS}

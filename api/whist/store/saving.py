@@ -20,6 +20,9 @@ from whist.table.table import Table
 
 Row = dict[str, Any]
 
+_FIXED = "id created_at visibility practice hints rated turn_seconds rematch_of tournament_id heat"
+_CHANGING = [name for name in PLAIN_FIELDS if name not in _FIXED.split()]
+
 
 def save(connection: sa.Connection, table: Table, others: Iterable[tuple[sa.Table, Row]]) -> None:
     """Write the change, with the rows that other features add to it.
@@ -38,7 +41,7 @@ def save(connection: sa.Connection, table: Table, others: Iterable[tuple[sa.Tabl
     values = {f"{target.name}_json": orjson.dumps(it) for target, it in documents.items()}
     statement = _statement(is_new, tuple(game), frozenset(rows))
     try:
-        written = statement.run(connection, game_id=table.id, read=table.revision, **values)
+        written = statement.run(connection, game_id=table.id, **values)
     except UniqueViolation as error:
         if error.diag.table_name == "games":  # its new invite code is taken: a retry draws another
             raise Overtaken from None
@@ -61,9 +64,9 @@ def _statement(is_new: bool, columns: tuple[str, ...], targets: frozenset[sa.Tab
     if is_new:
         write = sa.insert(games).from_select(games.c.keys(), sa.select(game))
     else:
-        write = sa.update(games).values({name: game.c[name] for name in columns if name != "id"})
-        write = write.where(games.c.id == sa.bindparam("game_id"), games.c.id == game.c.id)
-        write = write.where(games.c.revision == sa.bindparam("read"))
+        write = sa.update(games).values({name: game.c[name] for name in columns})
+        write = write.where(games.c.id == sa.bindparam("game_id"))
+        write = write.where(games.c.revision == game.c.revision - sa.literal_column("1"))
     written = write.returning(games.c.revision).cte("written")
 
     statement = sa.select(written.c.revision)
@@ -82,12 +85,13 @@ def _statement(is_new: bool, columns: tuple[str, ...], targets: frozenset[sa.Tab
 
 
 def _fixed_columns(table: Table) -> Row:
-    return table.setup._asdict() | {"deals": [tuple(deal) for deal in table.setup.deals]}
+    plain = {name: getattr(table, name) for name in _FIXED.split()}
+    return plain | table.setup._asdict() | {"deals": [tuple(deal) for deal in table.setup.deals]}
 
 
 def _changing_columns(table: Table) -> Row:
     turn = table.turn
-    return {name: getattr(table, name) for name in PLAIN_FIELDS} | {
+    return {name: getattr(table, name) for name in _CHANGING} | {
         "revision": table.revision + 1,
         "shelf": shelf_of(table),
         "current_round": table.game and from_game(table.game),

@@ -79,7 +79,7 @@ def _read_body() -> bytes:
     try:
         with Timeout(settings.client_timeout, TimeoutError):
             # Reading one byte too many shows whether a body of undeclared length is too large.
-            data = data if too_large else request.stream.read(most + 1)
+            data = data if too_large else request.input_stream.read(most + 1)
     except TimeoutError:
         detail = f"Send the whole body within {settings.client_timeout:g} seconds."
         raise Refusal("request_timeout", detail) from None

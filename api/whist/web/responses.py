@@ -3,11 +3,13 @@
 import gzip
 import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
 import orjson
 from flask import Response, request
+from werkzeug.http import parse_accept_header
 
 JSON = "application/json"
 # Smaller answers gain nothing. Every answer with a token is smaller, so the BREACH attack on
@@ -66,8 +68,23 @@ def _respond(data: bytes, status: int, headers: dict[str, str], content_type: st
     headers["Vary"] = "Accept-Encoding"
     if _compresses(data):
         data, headers["Content-Encoding"] = gzip.compress(data, COMPRESS_LEVEL, mtime=0), "gzip"
-    return Response(data, status, headers, content_type=content_type)
+    return _Whole(data, status, headers, content_type=content_type)
+
+
+class _Whole(Response):
+    def get_wsgi_response(self, environ: Any) -> Any:
+        """Werkzeug's own checks the headers again, which adds 2% to a move."""
+        if self.status_code == 304 or environ["REQUEST_METHOD"] == "HEAD":
+            return super().get_wsgi_response(environ)
+        return self.response, self.status, self.headers.to_wsgi_list()
 
 
 def _compresses(data: bytes) -> bool:
-    return len(data) >= COMPRESS_FROM_BYTES and request.accept_encodings["gzip"] > 0
+    return len(data) >= COMPRESS_FROM_BYTES and _takes_gzip(
+        request.environ.get("HTTP_ACCEPT_ENCODING")
+    )
+
+
+@lru_cache(maxsize=64)  # Parsing it each time would add 2% to a move.
+def _takes_gzip(accept_encoding: str | None) -> bool:
+    return parse_accept_header(accept_encoding)["gzip"] > 0

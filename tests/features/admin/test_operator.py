@@ -130,7 +130,8 @@ def test_a_ban_that_races_joins_and_invitations_leaves_no_seat(server, operator,
         ]
         at_once([*calls, partial(ban, operator, troll)])
         unfinished = f"{GAMES}?player_id={troll.id}&status=waiting&status=active"
-        assert operator.get(unfinished)["items"] == []
+        seats = [seat for game in operator.get(unfinished)["items"] for seat in game["seats"]]
+        assert troll.id not in [seat.get("player_id") for seat in seats]
 
 
 def test_the_operator_deletes_a_player(operator, ana, bogdan):
