@@ -1,5 +1,6 @@
 """Points, streaks and places."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -70,5 +71,5 @@ def score_round(
 
 def places(scores: Sequence[Any]) -> list[int]:
     """Of scores, or of anything else in which more is better. Equals share a place: 1, 2, 2, 4."""
-    best_first = sorted(scores, reverse=True)
-    return [best_first.index(score) + 1 for score in scores]
+    worst_first = sorted(scores)
+    return [len(scores) - bisect_right(worst_first, score) + 1 for score in scores]

@@ -5,6 +5,7 @@ from functools import partial
 
 import sqlalchemy as sa
 from gevent import sleep
+from gevent.lock import Semaphore
 from gevent.pool import Pool
 from sqlalchemy import func, select
 
@@ -23,6 +24,8 @@ CLAIM_BATCH = 12
 AT_ONCE = 3  # One game can then be played while another waits for the disk.
 FIRST_RETRY = timedelta(seconds=2)
 MOST_DOUBLINGS = 8
+
+_ONE_AT_A_TIME = Semaphore()
 
 
 def _claim(order: sa.ColumnElement[datetime]) -> sa.Executable:
@@ -69,7 +72,8 @@ def fire(backend: Backend, game_id: str) -> None:
 
 def _choose_and_give_way(level: str, view: SeatView) -> Move:
     """Playing a game out takes hundreds of moves, which must not hold up the worker's requests."""
-    sleep(1e-9)  # Unlike a sleep of 0, it has gevent look at the sockets.
+    with _ONE_AT_A_TIME:
+        sleep(1e-9)  # Unlike a sleep of 0, it has gevent look at the sockets.
     return choose(level, view)
 
 

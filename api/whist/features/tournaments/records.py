@@ -15,7 +15,7 @@ from whist.db.watches import nudge
 from whist.errors import Refusal
 from whist.features.tournaments.points import Total, ranks
 from whist.store.listing import load_listed
-from whist.store.loading import array_of, profile_of
+from whist.store.loading import array_of, json_row, profile_of
 from whist.table.table import Table
 
 Status = Literal["waiting", "active", "finished"]
@@ -34,13 +34,19 @@ _SEEN = select(
     select(func.count()).where(_theirs, IS_IN).scalar_subquery().label("entrant_count"),
     func.to_json(_own.scalar_subquery()).label("entry"),
 )
-_ENTRANTS = select(entrants, *profile_of(entrants.c.player_id)).where(entrants.c.listed)
+_totals = entrants.c.points, entrants.c.score, entrants.c.games, ~IS_IN
+_entrant = json_row(
+    entrants.c.id, entrants.c.player_id, *profile_of(entrants.c.player_id), *_totals
+)
+_listed = select(_entrant).where(entrants.c.listed, entrants.c.tournament_id == bindparam("id"))
+# As one JSON value, 200 rows cost a third as much.
+_ENTRANTS = select(func.to_json(array_of(_listed.order_by(entrants.c.created_at, entrants.c.id))))
 
 
 class Standing(NamedTuple):
-    id: str  # the entrant's
     position: int
     rank: int
+    id: str  # the entrant's
     player_id: str | None
     name: str | None
     avatar: str | None
@@ -118,17 +124,10 @@ def search(
 
 def standings(connection: Connection, id_: str) -> list[Standing]:
     """Best first, and equals in the order in which they entered."""
-    rows = connection.execute(_ENTRANTS.where(entrants.c.tournament_id == id_)).all()
-    ranked = zip(ranks([Total(row.points, row.score) for row in rows]), rows, strict=True)
-    return [
-        Standing(
-            *(row.id, position, rank, row.player_id, row.name, row.avatar),
-            *(row.points, row.score, row.games, row.withdrawn or not row.player_id),
-        )
-        for position, (rank, row) in enumerate(
-            sorted(ranked, key=lambda pair: (pair[0], pair[1].created_at, pair[1].id))
-        )
-    ]
+    rows = connection.scalar(_ENTRANTS, {"id": id_})
+    totals = [Total(points, score) for *_, points, score, _, _ in rows]
+    ranked = sorted(zip(ranks(totals), rows, strict=True), key=lambda pair: pair[0])
+    return [Standing(position, rank, *row) for position, (rank, row) in enumerate(ranked)]
 
 
 def games_in(

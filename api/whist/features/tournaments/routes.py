@@ -18,8 +18,8 @@ from whist.features.tournaments.schemas import (
     Tournament,
     TournamentPage,
     TournamentRequest,
-    TournamentStanding,
     TournamentStandingPage,
+    show_standing,
     show_tournament,
 )
 from whist.store.idempotency import KeyedRequest
@@ -62,7 +62,7 @@ def answer_standings(viewer_id: str | None, query: Json, tournament_id: str) -> 
         start = page.after[0] + 1 if page.after else 0
         return records.standings(connection, tournament_id)[start : start + page.size]
 
-    return answer_page(query, find, TournamentStanding.of, lambda row: row.position.to_bytes(2))
+    return answer_page(query, find, show_standing, lambda row: row.position.to_bytes(2))
 
 
 def _made(caller: Caller, tournament: records.Tournament, is_new: bool) -> Response:

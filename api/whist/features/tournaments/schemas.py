@@ -62,6 +62,11 @@ def show_tournament(row: records.Tournament, viewer_id: str | None) -> out.Json:
     )
 
 
+def show_standing(row: records.Standing) -> out.Json:
+    """Dumping a page of these through their schema would double its cost."""
+    return out.given(**row._asdict() | {"id": None, "position": None})
+
+
 class Heat(out.Output):
     number = out.integer("From 1.")
     ends_at = out.time("When the server plays out whatever is left.")
