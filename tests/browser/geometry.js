@@ -37,6 +37,17 @@
     if (piece && !holds(piece.getBoundingClientRect(), textBox(text))) faults.push(`${name(node)} spills out`);
   }
 
+  // A closed menu shows its choice on one line, and cuts off the rest.
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const menu of shown(".field select")) {
+    const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(menu);
+    const ARROW = 20;
+    const room = menu.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - ARROW;
+    pen.font = `${fontSize} ${fontFamily}`;
+    const ownWords = [...menu.options].filter(({ value }) => value.length < 36); // the others hold a player's id and name
+    for (const { text } of ownWords) if (pen.measureText(text).width > room) faults.push(`the choice "${text}" is cut off`);
+  }
+
   if (!scope.querySelector(".table")) return faults;
   if (scrollHeight > innerHeight) faults.push(`is ${scrollHeight} px tall`);
   for (const role of shown(".role small")) {

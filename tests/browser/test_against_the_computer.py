@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, PLAYABLE, at
-from tests.support.clients import path_of
+from tests.support.clients import path_of, register
 
 
 def scripted(player, mine, theirs, trump_card, dealer, **rules):
@@ -103,13 +103,17 @@ def test_illegal_moves_are_disabled_and_explained(ana, visit):
 
 def test_a_blind_card_is_shown_only_after_the_bidding(ana, visit):
     visitor = visit(ana)
-    for view, cards_seen in ("forehead", 1), ("hidden", 0):
+    for view, cards_seen, words in ("forehead", 1, "but your own"), ("hidden", 0, "Nobody sees"):
         visitor.open(scripted(ana, ["JH"], ["AS"], "QS", dealer=1, one_card_view=view))
-        visitor.sees("You see your card after the bidding.", ".prompt")
+        visitor.sees(words, ".prompt")
+        visitor.sees(f"{view.title()} round", ".round-line")
+        expect(visitor[".spot > .card"]).to_have_count(0)  # where it would look played
         expect(visitor.page.get_by_role("img", name="ace of spades")).to_have_count(cards_seen)
         expect(visitor["[data-card]"]).to_have_count(0)
         visitor.page.keyboard.press("0")
         expect(visitor["[data-card=JH]"]).to_be_enabled()
+    visitor.press("rules")
+    visitor.sees("In a forehead round", "dialog")
 
 
 def test_a_round_s_result_stays_up_and_its_review_replays_each_trick(ana, visit):
@@ -131,18 +135,18 @@ def test_a_round_s_result_stays_up_and_its_review_replays_each_trick(ana, visit)
     visitor.sees("Press a line to review its round", "dialog")
     visitor.audit()
     visitor[".sheet .finished td"].first.click()
-    expect(visitor[".review tbody tr"].first.locator("td")).to_have_text(["0", "2", "−9"])
+    expect(visitor[".review tbody tr"].first.locator("td")).to_have_text(["0", "2", "9"])
     expect(visitor[".replay .dealt .card"]).to_have_count(2)
     expect(visitor[".replay .winning .played .card"]).to_have_accessible_name("ace of spades")
     visitor.audit()
-    visitor.press("next")
+    visitor.press("next-trick")
     expect(visitor[".replay .winning .played .card"]).to_have_accessible_name("king of spades")
     expect(visitor[".replay .dealt .card"]).to_have_count(0)
 
     for still_open in 1, 0:
         visitor.page.go_back()
         expect(visitor["dialog"]).to_have_count(still_open)
-    expect(visitor[PLAYABLE].first).to_be_focused()
+    expect(visitor["[data-action=sheet]"]).to_be_focused()
 
 
 def test_a_streak_is_named_when_it_pays(ana, visit):
@@ -153,28 +157,38 @@ def test_a_streak_is_named_when_it_pays(ana, visit):
     for words in "Streak of exact bids: 1 of 2.", "A streak of exact bids: +7 more!":
         game = ana.move(ana.move(game, 0))
         visitor.sees(words, ".recap")
+    ana.finish(game)
+    visitor.press("review")
+    visitor.sees("Round 1 of 3", "dialog")
+    visitor.press("next-round")
+    visitor.sees("+5. A streak of exact bids: +7 more! That makes 17 in all.", "dialog")
 
 
-def test_the_keys_work_after_a_dialog_however_it_was_closed(ana, visit):
+def test_a_closed_dialog_gives_the_focus_back_and_the_keys_still_work(ana, visit):
     visitor = visit(ana, scripted(ana, ["AS", "KS"], ["JH", "QH"], "QS", dealer=1))
     keys = visitor.page.keyboard
-    for close, key, done in [
-        (visitor.page.go_back, "2", "[data-bid='2'].made"),
-        (lambda: keys.press("Escape"), "Enter", "[data-card=KS]:only-child"),
-        (lambda: visitor.press("close"), "Enter", ".outcome"),
+    for close, presses, done in [
+        (visitor.page.go_back, ["2"], "[data-bid='2'].made"),
+        (lambda: keys.press("Escape"), ["ArrowLeft", "Enter"], "[data-card=KS]:only-child"),
+        (lambda: keys.press("Enter"), ["ArrowLeft", "Enter"], ".outcome"),
     ]:
         visitor.await_turn()
         visitor.press("rules")
         expect(visitor["dialog"]).to_be_visible()
         close()
         expect(visitor["dialog"]).to_have_count(0)
-        keys.press(key)
+        expect(visitor["[data-action=rules]"]).to_be_focused()
+        for key in presses:
+            keys.press(key)
         expect(visitor[done]).to_be_visible()
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_every_card_is_shown_and_moves_only_if_motion_is_welcome(ana, visit, motion):
-    visitor = visit(ana, scripted(ana, ["AS"], ["JH"], "QS", dealer=1), reduced_motion=motion)
+    game = scripted(ana, ["AS"], ["JH"], "QS", dealer=1)
+    visitor = visit(ana, game, reduced_motion=motion, pace="")
+    expect(visitor["[name=pace]"]).to_have_value("normal")
+    visitor["[name=pace]"].select_option("fast", force=True)
     visitor.await_turn()
     visitor.page.evaluate("""() => {
         window.seen = {cards: [], hasMoved: false};
@@ -196,17 +210,43 @@ def test_no_card_can_be_played_within_a_double_tap_of_the_last(ana, visit):
     visitor = visit(ana, scripted(ana, ["AS", "KS", "QS"], ["JH", "QH", "KH"], "JS", dealer=1))
     visitor.move()
     visitor.await_turn()
-    visitor.page.evaluate("""() => {
-        const { setTimeout } = window;
-        window.held = []; // the half second after a move lasts until the test ends it
-        window.setTimeout = (work, ms) => (ms === 500 ? held.push(work) : setTimeout(work, ms));
-    }""")
+    visitor.hold_double_tap_timers()
     visitor["[data-card=AS]"].click()
     visitor.sees("Last trick: Ana")
     visitor.sees("You lead", ".prompt")
     expect(visitor[PLAYABLE]).to_have_count(0)
-    visitor.page.evaluate("held.splice(0).forEach((work) => work())")
+    visitor.release_timers()
     expect(visitor[PLAYABLE]).to_have_count(2)
+
+
+def test_a_second_tap_or_enter_does_not_press_what_the_first_brought_up(ana, visit):
+    for name in "Carmen", "Dan":
+        ana.post("/v1/players/me/blocks", {"player_id": register(ana, name).id})
+    visitor = visit(ana, "me")
+    buttons = visitor["[data-action=unblock]"]
+    buttons.first.scroll_into_view_if_needed()
+    visitor.page.evaluate("document.body.style.minHeight = '5000px'")  # so that nothing scrolls
+    visitor.hold_double_tap_timers()
+    box = buttons.first.bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    for _ in range(2):
+        visitor.page.mouse.click(*place)
+        expect(buttons).to_have_count(1)
+    assert buttons.bounding_box() == box
+    expect(buttons).not_to_have_attribute("aria-busy", "true")
+    assert len(ana.get("/v1/players/me/blocks")["items"]) == 1
+    visitor.release_timers()
+    visitor.page.mouse.click(*place)
+    expect(buttons).to_have_count(0)
+
+    # The first Enter opens the dialog, whose Close button takes the focus.
+    visitor["[data-action=rules]"].focus()
+    keys = visitor.page.keyboard
+    keys.down("Enter")
+    expect(visitor["[data-action=close]"]).to_be_focused()
+    keys.down("Enter")
+    keys.up("Enter")
+    assert visitor["dialog[open]"].count() == 1
 
 
 def test_a_move_is_marked_until_a_lost_or_hung_request_gets_through(ana, visit):

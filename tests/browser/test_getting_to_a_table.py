@@ -30,7 +30,7 @@ def test_the_home_page_leads_with_your_games_and_keeps_them_live(ana, bogdan, vi
     bogdan.move(theirs)
     expect(visitor.page).to_have_title("(2) Your turn · Romanian Whist")
     visitor.audit()
-    visitor.press("decline")
+    visitor.press("decline", "confirm")
     expect(rows).to_have_count(2)
 
     visitor["[href='#history']"].click()
@@ -40,6 +40,30 @@ def test_the_home_page_leads_with_your_games_and_keeps_them_live(ana, bogdan, vi
     expect(visitor["li"]).to_have_count(25)
     visitor[f"[href='#{at(finished[0])}']"].click()
     visitor.expect_status("finished")
+
+
+def test_the_home_page_tells_what_happened_while_you_were_away(ana, bogdan, carmen, visit):
+    short = {"rules": {"schedule": [1]}}
+    slow = seat_together(ana, bogdan, **short)
+    for _ in range(3):
+        ana.finish(ana.create("me", "easy", **short))
+    play_out(slow, ana, bogdan)
+    piloted = seat_together(ana, bogdan)
+    ana.ok("PATCH", path_of(piloted, "seats/me"), {"autopilot": True})
+    declined = ana.create("me", "open", invite=[carmen.id])
+    carmen.leave(declined)
+    visitor = visit(ana)
+    visitor.sees("Bogdan", f"[data-key='{slow['id']}']")
+    visitor.sees("Autopilot is playing for you", f"[data-key='{piloted['id']}']")
+    visitor.sees("Carmen declined", f"[data-key='{declined['id']}']")
+
+    visitor.open(at(declined))
+    visitor.sees("Carmen declined", ".rows")
+    visitor.press("leave")
+    visitor.sees("every invitation to it will stop working", "dialog")
+    visitor.press("close", "home")
+    expect(visitor["[data-action=play]"]).to_be_visible()
+    assert ana.read(declined)["status"] == "waiting"
 
 
 def test_the_set_up_form_drops_and_misreads_nothing(visit):
@@ -64,10 +88,19 @@ def test_the_set_up_form_drops_and_misreads_nothing(visit):
     visitor.forgive("422")
     visitor.audit()
     schedule.fill("3 1 1")
+    visitor["[name=streak_length]"].fill("99")
+    visitor.press("create")
+    visitor.sees("Rounds in a streak: Give a whole number from 2 to 20.")
+    visitor.forgive("422")
+    visitor["[name=streak_length]"].fill("5")
 
+    visitor.choose(language="ro")
+    expect(visitor["[name=scoring]"]).to_be_visible()
+    assert visitor.geometry(320, 568) + visitor.geometry(560, 720) == []
     visitor.choose(language="ga")
     expect(visitor["[name=scoring]"]).to_be_visible()
-    expect(visitor["[name=one_card_view] [value=hidden]"]).to_have_text(re.compile("^Ní fheiceann"))
+    expect(visitor["[name=one_card_view] [value=hidden]"]).to_have_text("Dada")
+    assert visitor.geometry(560, 720) + visitor.geometry(320, 568) == []
     expect(visitor["[name=name]"]).to_have_value(re.compile(r"^Aoi \d\d$"))
     visitor[".brand"].click()
     visitor.page.go_back()
@@ -141,7 +174,9 @@ def test_each_way_to_miss_a_table_has_its_own_words(ana, bogdan, carmen, visit):
     visitor.open(at(game) + ".")
     visitor.expect_status("waiting")
     ana.ok("DELETE", path_of(game, "seats/1"))
-    visitor.sees("You were removed", "h1")
+    visitor.sees("The host removed you", "h1")
+    visitor.page.reload()
+    visitor.sees("The host removed you", "h1")
     visitor.open(f"join={game['invite_code']}")
     visitor.press("join")
     visitor.sees("The host removed you from this table")
@@ -157,6 +192,31 @@ def test_each_way_to_miss_a_table_has_its_own_words(ana, bogdan, carmen, visit):
     visitor.open(f"join={started['invite_code']}")
     visitor.sees("already over", "h1")
     visitor.forgive("403", "404", "409")
+
+
+def test_a_game_s_link_makes_no_guest_unasked_and_says_who_left(ana, bogdan, visit):
+    game = seat_together(ana, bogdan)
+    visitor = visit(fragment=at(game))
+    visitor.sees("This browser has no player yet", "h1")
+    assert visitor.token() == ""
+    visitor["[name=recovery_code]"].fill(ana.post("/v1/players/me/recovery-code")["code"])
+    visitor.press("sign-in", "menu", "leave", "confirm")
+    expect(visitor["[data-action=play]"]).to_be_visible()
+    visitor.page.go_back()
+    visitor.sees("You left this table", "h1")
+    visitor.open("me")
+    visitor.press("delete", "confirm")
+    expect(visitor["[data-action=play]"]).to_be_visible()
+    visitor.open(at(game))
+    visitor.sees("You deleted your player", "h1")
+    assert visitor.token() == ""
+
+    public = bogdan.create("me", "open", visibility="public")
+    bogdan.post(path_of(public, "start"))
+    visitor.open(f"join={public['invite_code']}")
+    visitor.press("watch")
+    visitor.sees("You are watching", ".prompt")
+    visitor.forgive("404", "409")
 
 
 def test_the_lobby_keeps_its_list_and_the_focus_through_refreshes(empty, ana, bogdan, visit):
@@ -176,8 +236,8 @@ def test_the_lobby_keeps_its_list_and_the_focus_through_refreshes(empty, ana, bo
     assert visitor.game()["id"] == second["id"]
 
 
-def test_quick_match_completes_a_matching_table_and_back_unseats(empty, ana, bogdan, visit):
-    seats, public = ("me", "open", "easy", "easy", "easy"), {"visibility": "public"}
+def test_quick_match_joins_a_matching_table_and_back_unseats(empty, ana, bogdan, visit):
+    seats, public = ("me", "open", "open", "easy", "easy"), {"visibility": "public"}
     ana.create(*seats, rules={"preset": "premiere", "scoring": "triangular"}, **public)
     matching = ana.create(*seats, rules={"preset": "premiere"}, **public)
     visitor = visit(bogdan, "lobby")
@@ -185,6 +245,9 @@ def test_quick_match_completes_a_matching_table_and_back_unseats(empty, ana, bog
     visitor.audit()
     visitor.press("quick-match")
     assert visitor.game()["id"] == matching["id"]
+    visitor.sees("Ana was waiting with the same choices", "#notice")
+    ana.post(path_of(matching, "start"))
+    visitor.expect_status("active")
 
     visitor.page.go_back()
     visitor.press("quick-match")

@@ -21,7 +21,9 @@ def faults_at_every_size(visitor, *languages):
     return "\n".join(faults)
 
 
-@pytest.mark.parametrize("seat_count", range(2, 7))
+@pytest.mark.parametrize(
+    "seat_count", [2, 6, *(pytest.param(count, marks=pytest.mark.slow) for count in (3, 4, 5))]
+)
 def test_everything_fits_on_every_screen(server, visit, seat_count):
     """With long names, autopilot, a clock, streaks, a barred bid, a trump and a full trick."""
     me, friend = register(server, "W" * 40), register(server, "W" * 39)
@@ -39,6 +41,35 @@ def test_everything_fits_on_every_screen(server, visit, seat_count):
     assert faults_at_every_size(visitor, "ga") == ""  # its words are the longest
     expect(visitor[".last-trick .card:visible"]).to_have_count(seat_count)
     expect(visitor["[data-seat='1'] small"]).to_have_text("Uathphíolóta")
+    for language in "ro", "ga":
+        visitor.choose(language=language)
+        visitor.await_turn()
+        assert visitor.geometry(1280, 720) + visitor.geometry(390, 720) == []
+        visitor.press("menu")
+        assert visitor.geometry(390, 720) + visitor.geometry(320, 568) == []
+        visitor.press("close")
+
+
+@pytest.mark.parametrize("seat_count", [2, 4])
+def test_zooming_in_makes_no_card_smaller(ana, visit, seat_count):
+    bots = ["easy"] * (seat_count - 1)
+    visitor = visit(
+        ana, at(ana.move(ana.create("me", *bots, rules={"schedule": [8]}, first_dealer=0)))
+    )
+    visitor.await_turn()
+
+    def widths(zoom):
+        visitor.page.set_viewport_size({"width": round(390 / zoom), "height": round(720 / zoom)})
+        assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        return [
+            zoom * visitor[f"{at} .card"].first.bounding_box()["width"] for at in (".hand", ".spot")
+        ]
+
+    hand, table = widths(1)
+    for zoom in 1.5, 2:
+        zoomed_hand, zoomed_table = widths(zoom)
+        assert zoomed_hand > hand
+        assert zoomed_table > table
 
 
 def test_large_scores_and_long_prompts_fit(ana, bogdan, visit):

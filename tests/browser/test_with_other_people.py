@@ -79,14 +79,22 @@ def test_everyone_is_told_of_a_leaver_and_of_a_pause(ana, bogdan, carmen, visit)
     assert ana.get("/v1/games")["items"] == []
 
 
-def test_a_seat_that_wins_after_its_player_left_is_the_computer_s(ana, bogdan, visit):
+def test_a_leaver_is_last_in_the_standings_and_can_be_blocked_there(ana, bogdan, visit):
     deals = [{"hands": [["JH"], ["AS"]], "trump_card": "QS"}]
     game = seat_together(ana, bogdan, rules={"schedule": [1]}, deals=deals, first_dealer=1)
     bogdan.leave(game)
     ana.finish(ana.move(ana.read(game), 1))
     visitor = visit(ana, at(game))
-    visitor.sees("Computer (Bogdan) wins", ".outcome h2")
+    visitor.sees("You win!", ".outcome h2")
+    expect(visitor[".standings li"].last).to_contain_text("BogdanLeft")
+    visitor.sees("placed below the others whatever the score")
     expect(visitor["[data-action=rematch]"]).to_be_in_viewport(ratio=1)
+    seat = visitor[".standings [data-action=seat]"].last
+    seat.click()
+    visitor.press("block", "confirm")
+    visitor.sees("Bogdan is blocked", "#notice")
+    seat.click()
+    expect(visitor["dialog .actions .button"]).to_have_text(["Unblock", "Report"])
 
 
 def test_a_rematch_says_who_offers_it_and_what_became_of_it(ana, bogdan, carmen, visit):
@@ -112,9 +120,13 @@ def test_a_rematch_says_who_offers_it_and_what_became_of_it(ana, bogdan, carmen,
     expect(visitor[".rematch"]).to_have_text("The rematch went ahead without you.")
 
     rematch = offered(ended())
-    visitor.press("decline")
-    expect(visitor[".rematch > *"]).to_have_text(["You declined the rematch.", "Rematch"])
+    visitor.press("decline", "confirm")
+    told = "You gave up your seat at the rematch."
+    expect(visitor[".rematch > *"]).to_have_text([told, "Rematch"])
     assert bogdan.read(rematch)["seats"][0]["kind"] == "open"
+
+    bogdan.ok("DELETE", path_of(offered(ended()), "seats/0"))
+    expect(visitor[".rematch"]).to_have_text("The host took back your seat at the rematch.")
 
     offered(ended())
     visitor.press("rematch")
@@ -153,7 +165,7 @@ def test_the_host_removes_a_guest_and_starts_with_computers(bogdan, carmen, visi
         host.press("confirm")
     assert host.game()["seats"][1]["name"] == "Carmen"
     host.sees("Carmen", ".rows")
-    host.press("remove", "confirm", "renew-code")
+    host.press("remove", "confirm", "renew-code", "confirm")
     host.sees("no longer work", "#notice")
     expect(host[".code"]).to_have_text(host.game()["invite_code"])
     assert host.game()["invite_code"] != game["invite_code"]
@@ -165,7 +177,7 @@ def test_a_guest_may_start_once_the_host_has_been_away(server, ana, bogdan, visi
     game = bogdan.accept(ana.create("me", "open", "open"))
     guest = visit(bogdan, at(game))
     guest.expect_status("waiting")
-    expect(guest["[data-action=start]"]).to_have_count(0)
+    expect(guest["[data-action=start]"]).to_be_hidden()
     server.advance(minutes=11)
     guest.choose(language="ro")  # reads the game now, not at the end of the poll
     guest.press("start")
@@ -177,6 +189,8 @@ def test_an_absent_friend_is_hurried_and_a_timeout_is_told(server, ana, bogdan, 
     server.advance(61)
     visitor = visit(ana, at(game))
     visitor.press("hurry")
+    visitor.sees("Bogdan gets a short clock", "dialog")
+    visitor.press("confirm")
     expect(visitor["[data-seat='1'] [role=timer]"]).to_be_visible()
     server.advance(31)
     visitor.sees("Time ran out for Bogdan", "#notice")
@@ -190,6 +204,22 @@ def test_an_absent_friend_is_hurried_and_a_timeout_is_told(server, ana, bogdan, 
     visitor.page.reload()
     visitor.sees(told, ".recap")
     visitor.audit()
+
+
+def test_hurry_and_remove_go_by_the_turn_s_age_whatever_else_happens(
+    server, ana, bogdan, carmen, visit
+):
+    game = seat_together(ana, bogdan, carmen, first_dealer=0)
+    server.advance(hours=25)
+    carmen.leave(game)
+    ana.ok("PATCH", path_of(game, "seats/me"), {"autopilot": True})
+    visitor = visit(ana, at(game))
+    expect(visitor[".aid .button:visible"]).to_have_text(["Take over", "Hurry"])
+    assert visitor.geometry(568, 320) + visitor.geometry(1280, 720) == []
+    assert visitor.geometry(320, 568) == []
+    visitor["[data-seat='1'] button"].click()
+    visitor.press("remove", "confirm")
+    visitor.sees("Bogdan has left", "#notice")
 
 
 def test_forced_cards_are_played_on_request(ana, bogdan, visit):

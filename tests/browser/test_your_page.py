@@ -22,7 +22,11 @@ def test_a_recovery_code_signs_you_in_on_another_device(ana, visit):
     code = laptop["[name=recovery_code]"].input_value()
     assert laptop["[name=recovery_code]"].evaluate("box => box.scrollWidth <= box.clientWidth")
     laptop.sees("Your name is saved", "#notice")
+    laptop.sees("You have a recovery code, made on")
     laptop.audit()
+    laptop.press("recovery-code")
+    laptop.sees("will stop working", "dialog")
+    laptop.press("close")
 
     phone = visit()
     phone["[href='#signin']"].click()
@@ -35,6 +39,10 @@ def test_a_recovery_code_signs_you_in_on_another_device(ana, visit):
     phone.press("sign-in")
     expect(phone["[name=name]"]).to_have_value("Ana Maria")
     expect(phone[f"[href='#{at(game)}']"]).to_have_text("Your turn")
+
+    laptop.press("delete-code", "confirm")
+    laptop.sees("You have no recovery code")
+    assert not ana.get("/v1/players/me")["has_recovery_code"]
 
 
 def test_a_token_that_stops_working_is_replaced_only_on_request(ana, visit):
@@ -164,4 +172,5 @@ def test_a_rating_shows_in_the_standings_on_your_page_and_on_the_leaderboard(emp
     visitor.sees(f"Rating {value}. Rated games: 5.")
     visitor["[href='#leaderboard']"].click()
     expect(visitor["li"]).to_have_text([f"1AnaYou{value}"])
+    visitor.sees("Rank 1 on the leaderboard")
     visitor.audit()

@@ -36,18 +36,24 @@ class Visitor:
         }
 
     def arrive(
-        self, token: str, fragment: str, viewport: Any = PHONE, reduced_motion: Any = "reduce"
+        self,
+        token: str,
+        fragment: str,
+        viewport: Any = PHONE,
+        reduced_motion: Any = "reduce",
+        pace: str = "fast",
     ) -> None:
         self.page.set_viewport_size(viewport)
         self.page.emulate_media(reduced_motion=reduced_motion)
         if self.page.url != self.idle_url:
             self.page.goto(self.idle_url)
         self.page.evaluate(
-            """(token) => {
+            """([token, pace]) => {
                 for (const storage of [localStorage, sessionStorage]) storage.clear();
                 localStorage.setItem("whist.token", token);
+                localStorage.setItem("whist.pace", pace);
             }""",
-            token,
+            [token, pace],
         )
         for event, listener in self._listeners.items():
             self.page.on(event, listener)
@@ -96,6 +102,17 @@ class Visitor:
 
     def was_warned(self, text: str) -> None:
         eventually(lambda: text in self.page.evaluate("warnings"))
+
+    def hold_double_tap_timers(self) -> None:
+        """The half second in which a second tap is ignored lasts until `release_timers`."""
+        self.page.evaluate("""() => {
+            const { setTimeout } = window;
+            window.held = [];
+            window.setTimeout = (work, ms) => (ms === 500 ? held.push(work) : setTimeout(work, ms));
+        }""")
+
+    def release_timers(self) -> None:
+        self.page.evaluate("held.splice(0).forEach((work) => work())")
 
     def geometry(self, width: int, height: int) -> list[str]:
         self.page.set_viewport_size({"width": width, "height": height})

@@ -70,6 +70,14 @@ export function smallCard(card) {
     svg("text", { x: 50, y: 62 }, rank.replace("T", "10")), pip(suit, 50, 100, 54));
 }
 
+/** A card held up on a head, so that it cannot be taken for one that has been played.
+ * @param {string} card @param {number} seat */
+export function foreheadCard(card, seat) {
+  const held = smallCard(card);
+  for (const [name, value] of Object.entries({ x: 16, width: 68, height: 95 })) held.setAttribute(name, `${value}`);
+  return svg(`svg.forehead.colour-${seat}`, { viewBox: "0 0 100 140" }, svg("use", { href: "#head" }), held);
+}
+
 export const cardBack = () =>
   blank("svg.card", { "aria-hidden": "true" },
     svg("rect", { x: 6, y: 6, width: 88, height: 128, rx: 4, fill: "url(#weave)" }));

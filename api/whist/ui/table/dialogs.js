@@ -11,8 +11,10 @@ let goingBack = Promise.resolve();
 /** Emits "closed" when the last one has gone. */
 export const dialogs = new EventTarget();
 
-// Only what is inside a modal dialog is drawn above it and read out.
-const raiseNotices = () => (open.at(-1) ?? document.body).append(byId("notices"));
+/** Only what is inside a modal dialog is drawn above it and read out. */
+export const topLayer = () => open.at(-1) ?? document.body;
+
+const raiseNotices = () => topLayer().append(byId("notices"));
 
 function followHistory() {
   const depth = history.state?.dialogs ?? 0;

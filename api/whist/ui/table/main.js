@@ -4,6 +4,7 @@ import { hasToken, isShutOut, loadPlayer } from "./client/api.js";
 import { connection } from "./client/http.js";
 import { closeDialogs } from "./dialogs.js";
 import { all, byId, el, fill, icon, iconButton, redraw, select } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./double-taps.js";
 import { language, LANGUAGES, setLanguage, t } from "./i18n.js";
 import { explain, notify } from "./notices.js";
 import { accountScreen } from "./screens/account.js";
@@ -89,5 +90,6 @@ addEventListener("hashchange", () => {
 });
 // Another tab has changed who this browser is.
 addEventListener("storage", ({ key }) => key === "whist.token" && location.reload());
+guardAgainstDoubleTaps();
 drawMasthead();
 route();

@@ -11,7 +11,6 @@ export const LEVELS = /** @type {const} */ (["easy", "medium", "expert"]);
 const RIVERS = ["Jiu", "Olt", "Mureș", "Siret", "Argeș", "Prut"];
 const LETTERS_ALWAYS_SHOWN = 4; // in the narrowest column of the score sheet
 const LETTERS_IN_A_SENTENCE = 16;
-const USUAL_EXACT_BID_POINTS = 5;
 
 /** @param {string} level */
 export const levelName = (level) => lookUp(`level.${level}`) ?? level;
@@ -46,11 +45,18 @@ export function shortName(game, number) {
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+/** @param {Seat} seat */
+export const forfeitName = ({ forfeit, former_name }) => (forfeit === "absent" ? t("seat.absent") : (forfeit || former_name) && t("seat.left"));
+
+/** @param {Table} game */
+export const hostName = (game) => shortName(game, game.seats.find(({ host }) => host)?.seat ?? 0);
+
 /** Most important first. @param {Table} game @param {number} number */
 export function seatRoles(game, number) {
   const seat = game.seats[number];
   return [
-    seat.former_name && t("seat.left"),
+    forfeitName(seat),
+    seat.declined_by && t("seat.declined", { name: personName(seat.declined_by) }),
     seat.bot_level && levelName(seat.bot_level),
     seat.autopilot && t("autopilot"),
     seat === ownSeat(game) && t("seat.you"),
@@ -67,7 +73,9 @@ export const avatar = ({ seat, kind }) =>
 
 /** @param {Schemas["Profile"]} profile */
 export const ratingLine = ({ rating }) =>
-  rating ? [t("rating", rating), rating.provisional && ` ${t("rating.provisional")}`] : t("rating.none");
+  rating
+    ? [t("rating", rating), rating.provisional && ` ${t("rating.provisional")}`, rating.rank && ` ${t("rating.rank", rating)}`]
+    : t("rating.none");
 
 /** @param {Omit<Schemas["PresetRules"], "preset">} rules */
 export const houseRules = (rules) => [
@@ -77,7 +85,7 @@ export const houseRules = (rules) => [
   rules.one_card_view !== "normal" && t(`summary.${rules.one_card_view}`),
   !rules.one_card_trump && t("summary.no_trump"),
   rules.scoring === "triangular" && t("summary.triangular"),
-  rules.exact_bid_points !== USUAL_EXACT_BID_POINTS && t("summary.exact_bid_points", rules),
+  t("summary.exact_bid_points", rules),
   rules.blind_finale && t("summary.blind_finale"),
 ].filter(Boolean);
 

@@ -22,7 +22,13 @@ export function announce(text) {
 }
 
 /** A failure whose cause the page knows better than an error code says. */
-export class Explained extends Error {}
+export class Explained extends Error {
+  /** @param {string} message @param {Child} [wayOn] A link to offer, where the failure fills the screen. */
+  constructor(message, wayOn) {
+    super(message);
+    this.wayOn = wayOn;
+  }
+}
 
 /** Words for a failure. Anything but a refusal is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {
@@ -35,7 +41,9 @@ export function explain(error) {
   const [fault] = body.errors ?? [];
   if (fault) {
     const field = fault.field.replace(/\.\d+$/, ""); // any item of a list
-    return lookUp(`invalid.${field}`) ?? `${t("error.invalid_request")} ${fault.field}: ${fault.message}`;
+    const label = field !== "rules.schedule" && lookUp(`option.${field.replace("rules.", "")}`);
+    if (label && !lookUp(`invalid.${field}`)) return `${label}: ${fault.message}`;
+    return lookUp(`invalid.${field}`, fault) ?? `${t("error.invalid_request")} ${fault.field}: ${fault.message}`;
   }
   return lookUp(`error.${code}`, { time: roughly(retryAfter || 60) }) ?? body.detail ?? t("error.internal_error");
 }

@@ -9,6 +9,9 @@ const UNITS = /** @type {const} */ ([["days", 86400], ["hours", 3600], ["minutes
 /** @param {string} time */
 export const secondsSince = (time) => (serverNow() - Date.parse(time)) / 1000;
 
+/** @param {string} [time] */
+export const hasCome = (time) => time !== undefined && secondsSince(time) >= 0;
+
 /** @param {string} time */
 export const dateAndTime = (time) => new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium" });
 

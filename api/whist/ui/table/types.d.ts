@@ -25,6 +25,7 @@ declare global {
   type Table = Omit<GameSummary, "your_seat">;
   /** A Game that has had its first deal. */
   type DealtGame = Game & { current_round: Round };
+  type Departure = "left" | "removed" | "replaced";
   type Move = { tricks?: number; card?: string };
 
   /** Such as "GET /v1/games/{game_id}". */

@@ -21,6 +21,7 @@ export const anonymous = async (route, call) => (await send(route, call)).answer
 /** @param {Player & {token: string}} session */
 export function signIn({ token, ...signedIn }) {
   player = signedIn;
+  remember("deleted", "");
   return remember("token", token);
 }
 

@@ -4,15 +4,24 @@ import { cardName, suitName } from "../cards.js";
 import { ownSeat } from "../client/api.js";
 import { signed, t, total } from "../i18n.js";
 import { seatRoles, shortName } from "../names.js";
-import { streakReward } from "./streaks.js";
 
 /** @param {Move} move */
 export const moveName = ({ card, tricks }) => (card ? cardName(card) : t("bid.named", { tricks }));
 
-/** @param {Table} game @param {RoundResult} result */
+/** Nothing where this table gives no points for such a streak. @param {Table} game @param {Seat} seat */
+export const streakProgress = ({ rules }, { streak }) =>
+  streak !== 0 && (streak > 0 ? rules.streak_bonus : rules.streak_penalty) > 0 &&
+  t(streak > 0 ? "streak.exact" : "streak.missed", { count: Math.abs(streak), length: rules.streak_length });
+
+/** @param {RoundResult} result */
+export const streakReward = ({ bonus }) =>
+  bonus !== 0 && t(bonus > 0 ? "streak.bonus" : "streak.penalty", { points: signed(bonus) });
+
+/** The total comes last, since it includes the streak's points. @param {Table} game @param {RoundResult} result */
 export const resultLine = (game, result) => [
-  t("said.result", { ...result, name: shortName(game, result.seat), points: signed(result.points), total: total(result.total) }),
+  t("said.result", { ...result, name: shortName(game, result.seat), points: signed(result.points) }),
   streakReward(result),
+  t("said.total", { total: total(result.total) }),
 ].filter(Boolean).join(" ");
 
 /** @param {Table} game */

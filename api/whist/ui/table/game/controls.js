@@ -3,6 +3,7 @@
 import { cardBack, cardFace } from "../cards.js";
 import { api } from "../client/api.js";
 import { all, button, el, range, redraw } from "../dom.js";
+import { DOUBLE_TAP_MS } from "../double-taps.js";
 import { signed, t } from "../i18n.js";
 import { announce } from "../notices.js";
 import { moveName } from "./commentary.js";
@@ -13,7 +14,6 @@ import { changeSeat } from "./seating.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const DOUBLE_TAP_MS = 500;
 
 const isInDialog = () => document.querySelector("dialog[open]") !== null;
 
@@ -22,7 +22,7 @@ export function createControls(feed) {
   const bids = range(9).map((tricks) =>
     el("button", { "data-bid": tricks, "aria-label": t("bid.make", { tricks }), onclick: () => move({ tricks }) }, tricks));
   const hand = el("div.hand", { role: "group", "aria-label": t("hand") });
-  const prompt = el("p.prompt", { tabindex: -1 });
+  const prompt = el("p.prompt");
   const hint = button(t("hint"), "hint", showHint);
   const takeOver = button(t("autopilot.stop"), "take-over", () => changeSeat(feed, { autopilot: false }), "primary");
   const node = el("div.controls", prompt, feed.game.you && [
@@ -131,14 +131,10 @@ export function createControls(feed) {
     if (!mayMove || turn.isOffered) return;
     turn.isOffered = true;
     announce(prompt.textContent);
-    if (document.activeElement?.matches("body, main, .controls *")) focus();
-  }
-
-  // It scrolls into view where a large font leaves it below the screen, or Enter would play an unseen card.
-  function focus() {
-    if (node.isConnected && !isInDialog()) (playable()[0] ?? prompt).focus();
+    // The focus also scrolls it into view where a large font has left it below the screen.
+    if (!isInDialog() && document.activeElement?.matches("body, main, .controls *")) playable()[0]?.focus();
   }
 
   document.addEventListener("keydown", onkeydown, { signal: feed.signal });
-  return { node, show, focus, buttonFor };
+  return { node, show, buttonFor };
 }

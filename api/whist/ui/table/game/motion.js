@@ -1,6 +1,8 @@
 // Cards in flight. The page is already right without any of this.
 
-import { pace, PACES, prefersStillness } from "./pace.js";
+import { pace, PACES } from "./pace.js";
+
+const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {Element} node @param {Keyframe[] | PropertyIndexedKeyframes} keyframes */
 function animate(node, keyframes, delay = 0) {

@@ -14,8 +14,7 @@ const GAPS = {
 };
 const LONGEST_BACKLOG = 30;
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-export const pace = () => PACE_NAMES.find((name) => name === recall("pace")) ?? (prefersStillness() ? "fast" : "normal");
+export const pace = () => PACE_NAMES.find((name) => name === recall("pace")) ?? "normal";
 /** @param {string} name */
 export const setPace = (name) => remember("pace", name);
 

@@ -1,27 +1,45 @@
 // What can be done about the person in a seat.
 
-import { api, ownSeat } from "../client/api.js";
+import { api, ownSeat, player } from "../client/api.js";
+import { isProblem } from "../client/http.js";
 import { closeDialogs, confirmThen, go, openDialog } from "../dialogs.js";
-import { button, el, field, fill, icon, select } from "../dom.js";
+import { button, el, field, icon, select } from "../dom.js";
 import { Draft, form, submit } from "../forms.js";
 import { t } from "../i18n.js";
 import { ratingLine, seatName, seatRoles, shortName } from "../names.js";
 import { notify } from "../notices.js";
 import { nameField } from "../screens/name.js";
-import { secondsSince } from "../times.js";
+import { hasCome, roughly, secondsSince } from "../times.js";
 
-const STALLED_SECONDS = 86_400;
 const REASONS = /** @type {const} */ (["name", "stalling", "cheating", "other"]);
 
 /** @param {Feed} feed @param {Seat} seat */
 export function removeButton({ game, path }, { seat, player_id }) {
-  const me = ownSeat(game);
-  const isStalled = game.turn?.seat === seat && secondsSince(game.updated_at) > STALLED_SECONDS;
-  const mayRemove = me?.host && game.visibility === "private" && (game.status === "waiting" || isStalled);
   // By the time that it is confirmed, someone else may sit there.
   const remove = () => api("DELETE /v1/games/{game_id}/seats/{seat}", { path: { ...path, seat }, query: { player_id } });
-  return mayRemove && button(t("remove"), "remove", () =>
-    confirmThen(t("remove"), t("remove.about", { name: shortName(game, seat) }), remove));
+  const consequence = t(game.status === "waiting" ? "remove.about" : "remove.in_play", { name: shortName(game, seat) });
+  return button(t("remove"), "remove", () => confirmThen(t("remove"), consequence, remove));
+}
+
+/** For the seat in turn: the button, or how long it will be until there is one. @param {Feed} feed @param {Seat} seat */
+function removal(feed, seat) {
+  const { turn, you } = feed.latest;
+  if (turn?.seat !== seat.seat || !you?.can_remove_at) return undefined;
+  if (hasCome(you.can_remove_at)) return removeButton(feed, seat);
+  return el("p.muted", t("remove.later", { time: roughly(-secondsSince(you.can_remove_at)) }));
+}
+
+/** @param {string} player_id */
+async function isBlocked(player_id) {
+  /** @type {string | undefined} */
+  let cursor;
+  do {
+    /** @type {Schemas["BlockPage"]} */
+    const page = await api("GET /v1/players/me/blocks", { query: { cursor, limit: 100 } });
+    if (page.items.some((block) => block.player_id === player_id)) return true;
+    cursor = page.next_cursor;
+  } while (cursor);
+  return false;
 }
 
 /** @param {string} player_id @param {string} name */
@@ -31,11 +49,19 @@ const blockButton = (player_id, name) =>
     notify(t("block.done", { name }));
   }));
 
+/** @param {string} player_id @param {string} name */
+const unblockButton = (player_id, name) =>
+  button(t("block.undo"), "unblock", async () => {
+    await api("DELETE /v1/players/me/blocks/{player_id}", { path: { player_id } });
+    await closeDialogs();
+    notify(t("block.undone", { name }));
+  });
+
 /** @param {Table} game @param {number} seat */
 function openReport(game, seat) {
   const draft = new Draft(`report.${game.id}.${seat}`);
   const reason = select({ name: "reason" }, REASONS, (name) => t(`report.${name}`));
-  const comment = el("textarea", { name: "comment", rows: 3, maxlength: 1000 });
+  const comment = el("textarea", { name: "comment", rows: 3 });
   const send = async () => {
     const body = { game_id: game.id, seat, reason: REASONS[reason.selectedIndex], comment: comment.value.trim() || undefined };
     await api("POST /v1/reports", { body });
@@ -47,24 +73,30 @@ function openReport(game, seat) {
     field(t("report.reason"), reason), field(t("report.comment"), comment), submit(t("report"), "send-report"))));
 }
 
+/** A banned player has no profile. @param {string} player_id */
+const profileOf = (player_id) =>
+  api("GET /v1/players/{player_id}", { path: { player_id } }).catch((error) => {
+    if (!isProblem(error, "not_found")) throw error;
+    return undefined;
+  });
+
 /** @param {Feed} feed @param {number} number */
 export async function openSeat(feed, number) {
   const { game } = feed;
   const seat = game.seats[number];
-  const { player_id } = seat;
-  const rating = el("p");
+  const [id, name] = [seat.player_id ?? seat.former_player_id, shortName(game, number)];
+  const isOther = id !== undefined && id !== player?.id;
+  const [profile, blocked] = await Promise.all([id ? profileOf(id) : undefined, isOther && isBlocked(id)]);
   await openDialog(seatName(game, number),
     el("p", [t("setup.seat", { number: number + 1 }), seat.kind === "bot" && t("seat.computer"), ...seatRoles(game, number)]
       .filter(Boolean).join(" · ")),
-    rating,
-    seat === ownSeat(game) ? nameField(() => feed.refresh()) : el("div.actions",
-      player_id && [
-        button(t("person.invite"), "invite", () => go(`new=${player_id}`)),
-        game.status === "active" && removeButton(feed, seat),
-        blockButton(player_id, shortName(game, number)),
-      ],
-      (player_id || seat.former_name) && button(t("report"), "report", () => openReport(game, number))));
-  if (player_id) fill(rating, ratingLine(await api("GET /v1/players/{player_id}", { path: { player_id } })));
+    profile && el("p", ratingLine(profile)),
+    blocked && el("p", t("block.done", { name })),
+    seat === ownSeat(game) && nameField(),
+    isOther && el("div.actions",
+      blocked ? unblockButton(id, name) : [button(t("person.invite"), "invite", () => go(`new=${id}`)), blockButton(id, name)],
+      button(t("report"), "report", () => openReport(game, number)),
+      removal(feed, seat)));
 }
 
 /** @param {Feed} feed @param {Seat} seat */

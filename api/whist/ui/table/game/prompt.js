@@ -8,6 +8,9 @@ import { shortName } from "../names.js";
 /** @param {DealtGame} game */
 export const isBlind = ({ you, current_round }) => current_round.phase === "bidding" && you?.hand.length === 0;
 
+/** @param {DealtGame} game @returns {false | "forehead" | "hidden"} */
+export const blindView = (game) => isBlind(game) && (game.you?.visible_hands.length ? "forehead" : "hidden");
+
 /** @param {DealtGame} game */
 export function hookedBid({ you, current_round }) {
   if (!you?.legal_bids.length) return undefined;
@@ -17,8 +20,9 @@ export function hookedBid({ you, current_round }) {
 /** @param {DealtGame} game */
 function bidAdvice(game) {
   const bid = hookedBid(game);
-  if (bid !== undefined) return t("turn.hooked", { bid, count: game.current_round.hand_size });
-  return isBlind(game) ? t("turn.blind") : "";
+  const [count, view] = [game.current_round.hand_size, blindView(game)];
+  if (bid !== undefined) return t("turn.hooked", { bid, count });
+  return view ? t(`turn.${view}`) : "";
 }
 
 /** @param {You} you @param {Round} round */

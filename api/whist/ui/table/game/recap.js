@@ -4,15 +4,14 @@
 import { el, redraw } from "../dom.js";
 import { signed, t } from "../i18n.js";
 import { announce } from "../notices.js";
-import { moveName } from "./commentary.js";
-import { streakOf, streakProgress, streakReward } from "./streaks.js";
+import { moveName, streakProgress, streakReward } from "./commentary.js";
 
 /** @param {Game} game @param {ScoredRound[]} rounds @param {number} seat */
 function lastResult(game, rounds, seat) {
   const result = rounds.at(-1)?.results[seat];
   return result && [
     t("round.recap", { ...result, number: rounds.length, points: signed(result.points) }),
-    streakReward(result) || streakProgress(game, streakOf(game, rounds, seat)),
+    streakReward(result) || streakProgress(game, game.seats[seat]),
   ].filter(Boolean).join(" ");
 }
 

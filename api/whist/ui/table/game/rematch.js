@@ -4,17 +4,19 @@ import { api, ownSeat } from "../client/api.js";
 import { isProblem, repeat } from "../client/http.js";
 import { button, el, redraw } from "../dom.js";
 import { t } from "../i18n.js";
-import { goTo, hostName, link } from "../screens/parts.js";
-import { recall } from "../stored.js";
-import { giveUpSeat } from "./seating.js";
+import { hostName } from "../names.js";
+import { goTo, link } from "../screens/parts.js";
+import { declineButton, departureFrom } from "./seating.js";
 
-/** Hands over the game at each change while it waits, or nothing once it is out of sight.
- * @param {string} game_id @param {AbortSignal} signal @param {(game?: Game) => void} show */
+/** Hands over the game at each change while it waits, or why it has gone out of sight.
+ * @param {string} game_id @param {AbortSignal} signal @param {(game?: Game, departure?: Departure) => void} show */
 async function followOffer(game_id, signal, show) {
   const path = { game_id };
+  /** @type {Game | undefined} */
+  let game;
   try {
     await repeat(signal, async () => {
-      const game = await api("GET /v1/games/{game_id}", { path, signal });
+      game = await api("GET /v1/games/{game_id}", { path, signal });
       show(game);
       if (game.status !== "waiting") return true;
       await api("GET /v1/games/{game_id}/events", { path, query: { after: game.version, wait: 25 }, signal });
@@ -22,7 +24,7 @@ async function followOffer(game_id, signal, show) {
     });
   } catch (error) {
     if (!isProblem(error, "not_found")) throw error;
-    show();
+    show(undefined, await departureFrom(game_id, game));
   }
 }
 
@@ -34,22 +36,21 @@ export function createRematch(feed) {
   /** @type {string | undefined} */
   let followed;
 
-  /** @param {string} id @param {Game} [next] */
-  function offer(id, next) {
+  /** @param {string} id @param {Game} [next] @param {Departure} [departure] */
+  function offer(id, next, departure) {
     const kind = next && ownSeat(next)?.kind;
     if (next?.status === "abandoned" && !next.current_round) return [el("p", t("rematch.withdrawn")), ask()];
     if (next?.status === "waiting" && kind === "reserved") {
       return [
         el("p", t("rematch.offered", { name: hostName(next) })),
         button(t("rematch.accept"), "rematch", join, "primary"),
-        button(t("decline"), "decline", () => giveUpSeat(next)),
+        declineButton(next),
       ];
     }
     if (kind) return link(t("rematch.open"), `game=${id}`, "rematch", "primary");
-    const watch = next && link(t("rematch.watch"), `game=${id}`, "watch");
-    const choice = recall(`rematch.${id}`);
-    if (choice) return [el("p", t(choice === "declined" ? "rematch.declined" : "rematch.left")), !next?.current_round && ask(), watch];
-    return [feed.game.you && el("p", t("rematch.missed")), watch];
+    const cause = departure ?? (next?.current_round ? "replaced" : "no_seat");
+    const mayAskAgain = departure === "left" || next?.status === "waiting";
+    return [feed.game.you && el("p", t(`rematch.${cause}`)), mayAskAgain && ask(), next && link(t("rematch.watch"), `game=${id}`, "watch")];
   }
 
   /** @param {Game} game */
@@ -57,7 +58,8 @@ export function createRematch(feed) {
     if (!id) redraw(node, [], ask);
     if (!id || id === followed) return;
     followed = id;
-    followOffer(id, feed.signal, (next) => id === followed && redraw(node, [id, next?.version], () => offer(id, next)));
+    followOffer(id, feed.signal, (next, departure) =>
+      id === followed && redraw(node, [id, next?.version], () => offer(id, next, departure)));
   }
 
   return { node, show };

@@ -4,10 +4,11 @@
 import { smallCard } from "../cards.js";
 import { api } from "../client/api.js";
 import { openDialog } from "../dialogs.js";
-import { button, el, fill } from "../dom.js";
-import { signed, t, total } from "../i18n.js";
+import { el, fill } from "../dom.js";
+import { t, total } from "../i18n.js";
 import { avatar, seatName, shortName } from "../names.js";
 import { explain } from "../notices.js";
+import { stepper } from "../stepper.js";
 import { resultLine } from "./commentary.js";
 import { trumpCard } from "./table.js";
 
@@ -22,7 +23,7 @@ const decision = (item) =>
     el("th", { scope: "row" }, item.trick ? t("review.trick", item) : t("bid")),
     el("td", option(item.made)),
     el("td", option(isMistake(item) ? item.best : item.made)),
-    isMistake(item) ? el("td.missed", signed(-item.points_lost)) : el("td", total(0)));
+    isMistake(item) ? el("td.missed", total(item.points_lost)) : el("td", total(0)));
 
 /** @param {Schemas["Decision"][]} items */
 const decisions = (items) => [
@@ -50,34 +51,41 @@ function trickRows(game, round, { number, plays, winner }) {
 /** @param {Table} game @param {Round} round */
 function replay(game, round) {
   const [caption, rows] = [el("p", { "aria-live": "polite" }), el("ul.rows.replay")];
-  const [back, next] = [button(t("review.back"), "previous", () => step(-1)), button(t("review.next"), "next", () => step(1))];
-  let index = 0;
-
-  /** @param {number} by */
-  function step(by) {
-    const trick = round.tricks[index + by];
-    if (!trick) return;
-    index += by;
-    back.ariaDisabled = `${index === 0}`; // not `disabled`, which would drop the focus
-    next.ariaDisabled = `${index === round.tricks.length - 1}`;
+  const tricks = stepper(round.tricks.length, (index) => {
+    const trick = round.tricks[index];
     fill(caption, el("b", t("review.trick_of", { trick: trick.number, count: round.tricks.length })), " ",
       t("said.trick", { name: shortName(game, trick.winner ?? 0) }));
     fill(rows, trickRows(game, round, trick));
-  }
-
-  step(0);
-  return [el("div.stepper", el("figure.trump", trumpCard(round)), back, next), caption, rows];
+  }, "trick");
+  tricks.moveTo(0);
+  return [el("div.stepper", el("figure.trump", trumpCard(round)), tricks.buttons), caption, rows];
 }
 
-/** @param {Game} game @param {number} number */
-export async function openReview(game, number) {
-  const path = { game_id: game.id, round: number };
-  const round = await api("GET /v1/games/{game_id}/rounds/{round}", { path });
-  const verdict = el("div");
-  await openDialog(t("review.open", { number }),
-    game.you && el("p", resultLine(game, round.results[game.you.seat])), replay(game, round), verdict);
-  if (!game.you) return;
-  // The expert takes a moment, and may be rate limited. The replay needs neither.
-  const review = api("GET /v1/games/{game_id}/rounds/{round}/review", { path, patienceMs: 15_000 });
-  fill(verdict, await review.then(({ items }) => decisions(items), (error) => el("p.fault", explain(error))));
+/** @param {DealtGame} game */
+export const finishedRounds = ({ current_round: round }) => round.number - (round.phase === "finished" ? 0 : 1);
+
+/** @param {DealtGame} game @param {number} first */
+export async function openReview(game, first) {
+  const [heading, body] = [el("h3", { "aria-live": "polite" }), el("div.reviewed")];
+  const rounds = stepper(finishedRounds(game), show, "round");
+  let wanted = first;
+
+  /** @param {number} index */
+  async function show(index) {
+    const number = (wanted = index + 1);
+    const path = { game_id: game.id, round: number };
+    const round = await api("GET /v1/games/{game_id}/rounds/{round}", { path });
+    if (number !== wanted) return;
+    const verdict = el("div");
+    fill(heading, t("round", { number, count: game.rules.schedule.length }));
+    fill(body, game.you && el("p", resultLine(game, round.results[game.you.seat])), replay(game, round), verdict);
+    if (!game.you) return;
+    // The expert takes a moment, and may be rate limited. The replay needs neither.
+    api("GET /v1/games/{game_id}/rounds/{round}/review", { path, patienceMs: 15_000 })
+      .then(({ items }) => decisions(items), (error) => el("p.fault", explain(error)))
+      .then((content) => fill(verdict, content));
+  }
+
+  await rounds.moveTo(first - 1);
+  await openDialog(t("review"), el("div.stepper", heading, rounds.buttons), body);
 }

@@ -26,7 +26,6 @@ export function createRoom(first, { rounds, events }, feed) {
   fill(byId("shortcuts"), iconButton(t("sheet"), "sheet", openSheet), iconButton(t("menu"), "menu", () => openDialog(t("menu"), menu)));
   dialogs.addEventListener("closed", () => {
     if (side.childElementCount < 2) fill(side, sheet, menu);
-    table.focus();
   }, { signal: feed.signal });
 
   /** @param {DealtGame} game @param {GameEvent} [event] */

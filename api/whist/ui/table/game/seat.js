@@ -5,8 +5,8 @@ import { el, oneAtATime, range, redraw } from "../dom.js";
 import { signed, t, total } from "../i18n.js";
 import { avatar, seatName, seatRoles } from "../names.js";
 import { countdown } from "../times.js";
+import { streakProgress } from "./commentary.js";
 import { openSeat } from "./person.js";
-import { streakOf, streakProgress } from "./streaks.js";
 
 /** @param {Round} round @param {number} seat */
 export const bidOf = (round, seat) => round.bids.find((bid) => bid.seat === seat)?.tricks;
@@ -24,9 +24,10 @@ function middleFigure(round, last, seat) {
   return figure("tricks", won, won > bid ? "over" : "short");
 }
 
-/** @param {Table} game @param {number} streak */
-function streakBadge(game, streak) {
-  const words = streakProgress(game, streak);
+/** @param {Table} game @param {Seat} seat */
+function streakBadge(game, seat) {
+  const { streak } = seat;
+  const words = !seat.autopilot && streakProgress(game, seat); // there is no room beside "Autopilot"
   return words && el(streak > 0 ? "span.streak.exact" : "span.streak.over", { role: "img", title: words, "aria-label": words },
     `${streak > 0 ? "▲" : "▼"}${Math.abs(streak)}/${game.rules.streak_length}`);
 }
@@ -44,13 +45,12 @@ export function createSeat(number, feed) {
     const seat = game.seats[number];
     const [name, [role], bid] = [seatName(game, number), seatRoles(game, number), bidOf(round, number)];
     const deadline = turn?.seat === number && turn.deadline;
-    const streak = seat.autopilot ? 0 : streakOf(game, rounds, number); // no room for both
     node.ariaLabel = opener.ariaLabel = opener.title = name;
     node.classList.toggle("on-turn", turn?.seat === number);
-    redraw(facts, [name, role, seat.kind, seat.score, round.number, round.phase, bid, round.tricks_won[number], deadline], () => [
+    redraw(facts, [name, role, seat, round.number, round.phase, bid, round.tricks_won[number], deadline], () => [
       el("div.who", avatar(seat), el("bdi", name),
         round.dealer === number && el("span.dealer", { role: "img", "aria-label": t("dealer") }, t("dealer")[0])),
-      el("div.role", el("small", role), deadline ? countdown(deadline) : streakBadge(game, streak)),
+      el("div.role", el("small", role), deadline ? countdown(deadline) : streakBadge(game, seat)),
       el("dl", figure("bid", bid ?? "–"), middleFigure(round, rounds.at(-1)?.results[number], number), figure("total", total(seat.score))),
     ]);
 

@@ -1,12 +1,14 @@
 // Bringing people to a table, and getting away from it.
 
 import { api, ownSeat } from "../client/api.js";
-import { go } from "../dialogs.js";
+import { isProblem } from "../client/http.js";
+import { confirmThen, go } from "../dialogs.js";
 import { button, el, field } from "../dom.js";
 import { t } from "../i18n.js";
+import { hostName } from "../names.js";
 import { notify } from "../notices.js";
 import { saveName } from "../screens/name.js";
-import { remember, thisTab } from "../stored.js";
+import { thisTab } from "../stored.js";
 
 /** @param {string} label @param {string} name @param {string} value */
 export function copyField(label, name, value) {
@@ -37,11 +39,21 @@ export const changeSeat = async (feed, body) =>
   feed.accept(await api("PATCH /v1/games/{game_id}/seats/me", { path: feed.path, body }));
 
 /** @param {Table} game */
-export async function giveUpSeat(game) {
-  // A private rematch is about to be out of sight, and the old game's page must say why.
-  if (game.rematch_of) remember(`rematch.${game.id}`, ownSeat(game)?.kind === "reserved" ? "declined" : "left");
-  await api("DELETE /v1/games/{game_id}/seats/me", { path: { game_id: game.id } });
-}
+export const giveUpSeat = (game) => api("DELETE /v1/games/{game_id}/seats/me", { path: { game_id: game.id } });
+
+/** @param {Table} game @param {() => unknown} [decline] */
+export const declineButton = (game, decline = () => giveUpSeat(game)) =>
+  button(t("decline"), "decline", () => confirmThen(t("decline"), t("decline.about", { name: hostName(game) }), decline));
+
+/** Why a game has gone out of sight. Only a read of the game itself says so, and not its events.
+ * @param {string} game_id @param {Game} [lastSeen] @returns {Promise<Departure | undefined>} */
+export const departureFrom = (game_id, lastSeen) =>
+  api("GET /v1/games/{game_id}", { path: { game_id } }).then(() => undefined, (error) => {
+    if (!isProblem(error, "not_found")) throw error;
+    const { departure } = error.body;
+    if (departure === "left" || departure === "removed") return departure;
+    return lastSeen && ownSeat(lastSeen)?.kind === "reserved" ? "replaced" : undefined;
+  });
 
 /** @param {Feed} feed */
 export async function leave(feed) {

@@ -1,26 +1,27 @@
 // The end of a game: places, a chart of the totals, and the rematch.
 
-import { el, redraw } from "../dom.js";
+import { button, el, redraw } from "../dom.js";
 import { signed, t, total } from "../i18n.js";
-import { avatar, seatName } from "../names.js";
+import { avatar, forfeitName, seatName } from "../names.js";
 import { homeLink } from "../screens/parts.js";
 import { chart } from "./chart.js";
 import { resultLine, winnersLine } from "./commentary.js";
 import { seatButton } from "./person.js";
 import { createRematch } from "./rematch.js";
+import { openReview } from "./review.js";
 import { lastTrick } from "./table.js";
 
 /** @param {Seat} seat */
-const ratingChange = ({ rating, rating_change: change }) =>
-  rating !== undefined && change !== undefined && t("rating.change", { value: rating + change, change: signed(change) });
+const ratingChange = ({ new_rating: value, rating_change: change }) =>
+  change !== undefined && t(value === undefined ? "rating.change_only" : "rating.change", { value, change: signed(change) });
 
 /** @param {Game} game @param {Seat} seat @param {Feed} feed */
 function standing(game, seat, feed) {
-  const notes = [seat.former_name && t("seat.left"), ratingChange(seat)].filter(Boolean);
+  const notes = [forfeitName(seat), ratingChange(seat)].filter(Boolean);
   return el("li", { "data-key": seat.seat },
     el("span.place", seat.place), avatar(seat),
     el("div", el("bdi", seatName(game, seat.seat)), el("small", notes.join(" · "))),
-    (seat.player_id || seat.former_name) && seatButton(feed, seat),
+    (seat.player_id || seat.former_player_id) && seatButton(feed, seat),
     el("b", total(seat.score)));
 }
 
@@ -28,9 +29,10 @@ function standing(game, seat, feed) {
 export function createStandings(feed) {
   const heading = el("h2", { tabindex: -1 });
   const [places, graph, ending] = [el("ol.rows.standings"), el("div.graph"), el("div.ending")];
+  const [forfeits, lookBack] = [el("p.muted.forfeits"), el("div.actions.look-back")];
   const rematch = createRematch(feed);
   const node = el("div.felt.finale",
-    el("section.outcome", heading, places, graph, rematch.node, ending, homeLink()));
+    el("section.outcome", heading, places, graph, forfeits, rematch.node, lookBack, ending, homeLink()));
 
   /** @param {DealtGame} game @param {ScoredRound[]} rounds */
   function show(game, rounds) {
@@ -38,6 +40,8 @@ export function createStandings(feed) {
     const isNew = !heading.hasChildNodes();
     redraw(heading, game.seats, () => winnersLine(game));
     redraw(places, game.seats, () => game.seats.toSorted((a, b) => a.place - b.place).map((seat) => standing(game, seat, feed)));
+    redraw(forfeits, game.seats, () => game.seats.some(({ forfeit }) => forfeit) && t("over.forfeits"));
+    redraw(lookBack, rounds.length, () => rounds.length > 0 && button(t("review.all"), "review", () => openReview(game, 1)));
     redraw(graph, game.seats, () => rounds.length > 0 && chart(game, rounds));
     redraw(ending, game.seats, () => [
       result && el("p.muted", t("over.last_round"), " ", resultLine(game, result)),

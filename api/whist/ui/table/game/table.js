@@ -1,11 +1,12 @@
 // The felt: the seats, the trump, and what lies between them.
 
-import { cardFace, smallCard, suitName } from "../cards.js";
+import { cardFace, foreheadCard, smallCard, suitName } from "../cards.js";
 import { all, el, range, redraw } from "../dom.js";
 import { signed, t } from "../i18n.js";
 import { seatName } from "../names.js";
 import { createControls } from "./controls.js";
 import { arrive, depart } from "./motion.js";
+import { blindView } from "./prompt.js";
 import { createRecap } from "./recap.js";
 import { bidOf, createSeat } from "./seat.js";
 
@@ -31,9 +32,9 @@ function position(node, step, count) {
 const placeOf = (node) => node.getBoundingClientRect();
 
 /** @param {DealtGame} game */
-const roundLine = ({ current_round: round, rules }) => [
+const roundLine = (game, { current_round: round, rules } = game, view = blindView(game)) => [
   t("round", { number: round.number, count: rules.schedule.length }),
-  t("cards", { count: round.hand_size }),
+  view ? t(`blind.${view}`) : t("cards", { count: round.hand_size }),
   t("bids", { count: round.bids.reduce((sum, bid) => sum + bid.tricks, 0) }),
 ].map((text) => [el("span", text), " "]);
 
@@ -55,18 +56,19 @@ export function lastTrick(game) {
 }
 
 /** What lies in front of a seat: its bid or its forehead's card, then its card in each trick, then its points.
- * @param {number} seat @param {DealtGame} game @returns {Move & {result?: RoundResult}} */
+ * @param {number} seat @param {DealtGame} game @returns {Move & {forehead?: string, result?: RoundResult}} */
 function inFrontOf(seat, { you, current_round: round }) {
   if (round.phase === "finished") return { result: round.results[seat] };
   if (round.phase === "playing") {
     return { card: round.tricks.find(({ winner }) => winner === undefined)?.plays.find((play) => play.seat === seat)?.card };
   }
-  const card = you?.visible_hands.find((hand) => hand.seat === seat)?.cards[0];
-  return card ? { card } : { tricks: bidOf(round, seat) };
+  const forehead = you?.visible_hands.find((hand) => hand.seat === seat)?.cards[0];
+  return forehead ? { forehead } : { tricks: bidOf(round, seat) };
 }
 
-/** @param {ReturnType<typeof inFrontOf>} lying */
-function piece({ tricks, card, result }) {
+/** @param {ReturnType<typeof inFrontOf>} lying @param {number} seat */
+function piece({ tricks, card, forehead, result }, seat) {
+  if (forehead) return foreheadCard(forehead, seat);
   if (card) return cardFace(card);
   if (result) return el(result.points > 0 ? "span.chip.gain" : "span.chip.loss", signed(result.points + result.bonus));
   return tricks !== undefined && el("span.chip", tricks);
@@ -117,11 +119,11 @@ export function createTable(first, recentEvents, feed) {
     seats.forEach((seat) => seat.show(game, rounds));
     const changed = spots.map((spot, seat) => {
       const lying = inFrontOf(seat, game);
-      const hasChanged = redraw(spot, lying, () => piece(lying));
+      const hasChanged = redraw(spot, lying, () => piece(lying, seat));
       spot.ariaLabel = spot.firstChild && seatName(game, seat);
       return hasChanged && spot.firstElementChild;
     });
-    redraw(heading, [round.number, round.bids], () => roundLine(game));
+    redraw(heading, [round.number, round.phase, round.bids], () => roundLine(game));
     redraw(trump, round.trump_card, () => trumpCard(round));
     redraw(last, [round.number, game.last_trick], () => lastTrick(game));
     recap.show(game, rounds, event);
@@ -131,5 +133,5 @@ export function createTable(first, recentEvents, feed) {
     if (type === "round_started") deal(round.dealer);
   }
 
-  return { node, show, focus: controls.focus };
+  return { node, show };
 }

@@ -32,7 +32,7 @@ const paceMenu = () =>
   field(t("pace"), select({ name: "pace", onchange: ({ target }) => setPace(target.value) },
     PACE_NAMES, (name) => t(`pace.${name}`), pace()));
 
-/** @param {Game} game @param {ScoredRound[]} rounds @param {Feed} feed */
+/** @param {DealtGame} game @param {ScoredRound[]} rounds @param {Feed} feed */
 export function tools(game, rounds, feed) {
   const me = game.status === "active" ? ownSeat(game) : undefined;
   // With nobody else at the table, autopilot would only pause the game.
@@ -43,7 +43,7 @@ export function tools(game, rounds, feed) {
     game.status === "active" && paceMenu(),
     me && game.you && autoPlayMenu(game.you, feed),
     me && hasCompany && game.you?.auto_play === "forced" && el("p.muted", t("auto_play.warning")),
-    number > 0 && button(t("review.open", { number }), "review", () => openReview(game, number)),
+    number > 0 && game.status === "active" && button(t("review.open", { number }), "review", () => openReview(game, number)),
     me && (hasCompany || me.autopilot) && autopilotButton(me, feed),
     game.visibility === "public" && button(t("share"), "share", () =>
       openDialog(t("share"), shareLink(t("share.link"), `game=${game.id}`))),

@@ -1,11 +1,13 @@
 // Your page: name, rating, recovery code, blocks and data.
 
 import { api, ownToken, player } from "../client/api.js";
-import { button, el, fill } from "../dom.js";
+import { confirmThen } from "../dialogs.js";
+import { button, el, fill, redraw } from "../dom.js";
 import { copyField } from "../game/seating.js";
 import { personName, t } from "../i18n.js";
 import { ratingLine } from "../names.js";
 import { notify } from "../notices.js";
+import { dateAndTime } from "../times.js";
 import { nameField } from "./name.js";
 import { dataButtons } from "./own-data.js";
 import { link, pagedList } from "./parts.js";
@@ -17,21 +19,44 @@ const PATIENT = { patienceMs: 40_000 };
 /** Shown only once, so it outlasts a change of language. @type {Map<string, string>} */
 const recoveryCodes = new Map();
 
-/** @param {string} playerId */
-function recovery(playerId) {
-  const shown = el("div");
-  const show = () => {
-    const code = recoveryCodes.get(playerId);
-    fill(shown, code && copyField(t("recovery.keep"), "recovery_code", code));
-  };
-  show();
-  return [el("p.muted", t("recovery.about")), shown, el("div.actions",
-    button(t("recovery.make"), "recovery-code", async () => {
-      recoveryCodes.set(playerId, (await api("POST /v1/players/me/recovery-code", PATIENT)).code);
-      show();
-      shown.querySelector("input")?.focus();
-    }),
-    link(t("signin.link"), "signin"))];
+/** @param {Answer<"GET /v1/players/me">} me */
+function recovery(me) {
+  const node = el("div.stack");
+
+  async function reread() {
+    show(await api("GET /v1/players/me"));
+    node.querySelector("input")?.focus();
+  }
+
+  async function make() {
+    recoveryCodes.set(me.id, (await api("POST /v1/players/me/recovery-code", PATIENT)).code);
+    await reread();
+  }
+
+  async function revoke() {
+    await api("DELETE /v1/players/me/recovery-code");
+    recoveryCodes.delete(me.id);
+    await reread();
+  }
+
+  /** @param {Answer<"GET /v1/players/me">} state */
+  function show({ has_recovery_code: exists, recovery_code_created_at: madeAt }) {
+    const code = exists && recoveryCodes.get(me.id);
+    const state = madeAt ? t("recovery.made", { time: dateAndTime(madeAt) }) : t(exists ? "recovery.exists" : "recovery.none");
+    redraw(node, [state, code], () => [
+      el("p", state),
+      code && copyField(t("recovery.keep"), "recovery_code", code),
+      el("div.actions",
+        exists ? [
+          button(t("recovery.replace"), "recovery-code", () => confirmThen(t("recovery.replace"), t("recovery.voids"), make)),
+          button(t("recovery.delete"), "delete-code", () => confirmThen(t("recovery.delete"), t("recovery.voids"), revoke)),
+        ] : button(t("recovery.make"), "recovery-code", make),
+        link(t("signin.link"), "signin")),
+    ]);
+  }
+
+  show(me);
+  return [el("p.muted", t("recovery.about")), node];
 }
 
 /** @param {Schemas["Block"]} block */
@@ -49,7 +74,8 @@ function blockRow({ player_id, name }) {
 export async function accountScreen(visit) {
   if (!player) return signInScreen(visit);
   const { root, signal } = visit;
-  const [profile, stats, blocks] = await Promise.all([
+  const [me, profile, stats, blocks] = await Promise.all([
+    api("GET /v1/players/me", { signal }),
     api("GET /v1/players/{player_id}", { path: { player_id: player.id }, signal }),
     api("GET /v1/players/me/stats", { signal }),
     pagedList((cursor) => api("GET /v1/players/me/blocks", { query: { cursor }, signal }), blockRow, t("block.none")),
@@ -67,7 +93,7 @@ export async function accountScreen(visit) {
       el("p", ratingLine(profile)),
       el("p.muted", t("account.stats", stats)),
       el("div.actions", link(t("history"), "history"), link(t("home.leaderboard"), "leaderboard"))),
-    el("section.panel", el("h2", t("recovery")), recovery(profile.id)),
+    el("section.panel", el("h2", t("recovery")), recovery(me)),
     el("section.panel", el("h2", t("block.list")), blocks),
     el("section.panel", el("h2", t("account.data")), data));
 }

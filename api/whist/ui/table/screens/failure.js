@@ -4,7 +4,7 @@ import { ownToken, signOut } from "../client/api.js";
 import { isProblem, mayPass } from "../client/http.js";
 import { button, el, fill } from "../dom.js";
 import { t } from "../i18n.js";
-import { explain } from "../notices.js";
+import { explain, Explained } from "../notices.js";
 import { banNotice } from "./own-data.js";
 import { homeLink } from "./parts.js";
 import { signInForm } from "./signin.js";
@@ -17,7 +17,8 @@ function waysOut(error, retry) {
   };
   if (isProblem(error, "unauthenticated")) return [signInForm(retry), button(t("account.new"), "new-player", startAgain)];
   if (isProblem(error, "signup_closed")) return signInForm(retry);
-  return el("div.actions", mayPass(error) && button(t("retry"), "retry", retry, "primary"), homeLink());
+  return el("div.actions",
+    error instanceof Explained && error.wayOn, mayPass(error) && button(t("retry"), "retry", retry, "primary"), homeLink());
 }
 
 /** @param {Visit} visit @param {unknown} error @param {() => void} retry */

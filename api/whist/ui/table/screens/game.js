@@ -1,16 +1,20 @@
 // One game, from the waiting room to the final standings.
 
-import { api, ownSeat } from "../client/api.js";
+import { api, hasToken, player } from "../client/api.js";
 import { Feed } from "../client/feed.js";
 import { isProblem } from "../client/http.js";
-import { el, fill, redraw } from "../dom.js";
+import { button, el, fill, redraw } from "../dom.js";
 import { commentary, headline } from "../game/commentary.js";
 import { pacer } from "../game/pace.js";
 import { createRoom } from "../game/room.js";
+import { departureFrom } from "../game/seating.js";
 import { createWaitingRoom } from "../game/waiting.js";
-import { t } from "../i18n.js";
+import { personName, t } from "../i18n.js";
 import { announce, explain, Explained, notify } from "../notices.js";
+import { recall } from "../stored.js";
 import { stopLooking } from "./match.js";
+import { homeLink, link } from "./parts.js";
+import { signInForm } from "./signin.js";
 
 const GAME_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i; // a link may come with a full stop after it
 const RECENT_EVENTS = 40; // enough to hold the viewer's last move
@@ -29,14 +33,6 @@ async function readPast({ id, version, current_round: current }, signal) {
     rounds: rounds.slice(0, current.number - (current.phase === "finished" ? 0 : 1)),
     events: items.filter(({ seq }) => seq <= version),
   };
-}
-
-/** The server tells an outsider nothing, so the cause follows from what we last saw. @param {Game} [game] */
-function whyOutOfSight(game) {
-  if (!game) return t("gone.private");
-  const kind = ownSeat(game)?.kind;
-  if (kind === "reserved") return t("gone.invitation");
-  return kind && game.visibility === "private" ? t("gone.removed") : t("gone.deleted");
 }
 
 /** Resolves when the game must be read afresh. @param {Visit} visit @param {Game} first */
@@ -71,7 +67,6 @@ async function follow({ root, signal }, first) {
   try {
     await feed.follow();
   } catch (error) {
-    if (isProblem(error, "not_found")) throw new Explained(whyOutOfSight(feed.latest));
     if (!isProblem(error, "history_changed")) throw error;
     notify(explain(error));
   } finally {
@@ -79,14 +74,33 @@ async function follow({ root, signal }, first) {
   }
 }
 
+/** Reading a game takes a player, and a newcomer may have one already. Resolves once they have chosen.
+ * @param {Visit} visit @returns {Promise<void>} */
+const askWhoIsThere = ({ root }) => new Promise((resolve) => {
+  fill(root, el("section.panel",
+    el("h1.sentence", t(recall("deleted") ? "gone.player_deleted" : "gone.no_player")),
+    signInForm(resolve),
+    el("div.actions", button(t("gone.watch"), "watch", resolve), homeLink())));
+});
+
 /** @param {Visit} visit */
 export async function gameScreen(visit) {
   const [game_id] = GAME_ID.exec(visit.argument) ?? [];
   if (!game_id) throw new Explained(t("gone.broken_link"));
+  if (!hasToken()) await askWhoIsThere(visit);
   const { signal } = visit;
-  for (;;) {
-    await follow(visit, await api("GET /v1/games/{game_id}", { path: { game_id }, signal }).catch((error) => {
-      throw isProblem(error, "not_found") ? new Explained(whyOutOfSight()) : error;
-    }));
+  /** @type {Game | undefined} */
+  let lastSeen;
+  try {
+    for (;;) {
+      lastSeen = await api("GET /v1/games/{game_id}", { path: { game_id }, signal });
+      await follow(visit, lastSeen);
+    }
+  } catch (error) {
+    if (!isProblem(error, "not_found")) throw error;
+    const departure = await departureFrom(game_id, lastSeen);
+    if (departure) throw new Explained(t(`gone.${departure}`));
+    if (lastSeen) throw new Explained(t("gone.deleted"));
+    throw new Explained(t("gone.private", { name: personName(player?.name ?? "") }), link(t("signin.link"), "signin"));
   }
 }

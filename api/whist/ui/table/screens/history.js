@@ -7,7 +7,7 @@ import { gameRow, link, pagedList } from "./parts.js";
 
 /** @param {{cursor?: string, limit?: number}} page @param {AbortSignal} signal */
 export const pastGames = (page, signal) =>
-  api("GET /v1/games", { query: { status: ["finished", "abandoned"], ...page }, signal });
+  api("GET /v1/games", { query: { status: ["finished", "abandoned"], order: "recent", ...page }, signal });
 
 /** @param {Table} game */
 export const opponents = (game) => game.seats.filter(({ player_id }) => player_id && player_id !== player?.id);

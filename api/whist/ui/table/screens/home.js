@@ -4,7 +4,7 @@ import { cardFace } from "../cards.js";
 import { api, hasToken, once, ownSeat, sendAsPlayer } from "../client/api.js";
 import { repeat } from "../client/http.js";
 import { button, el, fill, redraw } from "../dom.js";
-import { giveUpSeat, takeSeat } from "../game/seating.js";
+import { declineButton, takeSeat } from "../game/seating.js";
 import { t } from "../i18n.js";
 import { pastGameRow, pastGames } from "./history.js";
 import { nameField, saveName } from "./name.js";
@@ -28,7 +28,7 @@ function actionsFor(game) {
   if (isOwnTurn(game)) return link(t("turn.yours"), `game=${id}`, "open", "primary");
   if (!isInvitation(game)) return link(t("home.resume"), `game=${id}`, "open");
   const accept = async () => goTo(await takeSeat(game));
-  return [button(t("accept"), "accept", accept, "primary"), button(t("decline"), "decline", () => giveUpSeat(game))];
+  return [button(t("accept"), "accept", accept, "primary"), declineButton(game)];
 }
 
 /** @param {Table} game */

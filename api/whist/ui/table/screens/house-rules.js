@@ -5,16 +5,13 @@ import { setValue, tick, valueOf } from "../forms.js";
 import { lookUp, t } from "../i18n.js";
 import { houseRules, presetName } from "../names.js";
 
-const MOST_ROUNDS = 64;
-
 /** @typedef {keyof Omit<Schemas["PresetRules"], "preset">} Option */
 
 /** @param {Option} name @param {string[]} values */
 const menu = (name, values) =>
   field(t(`option.${name}`), select({ name }, values, (value) => lookUp(`${name}.${value}`) ?? value));
-/** @param {Option} name @param {number} min @param {number} max */
-const number = (name, min, max) =>
-  field(t(`option.${name}`), el("input", { name, type: "number", min, max, required: true }));
+/** The server knows the limits, and its refusal names them. @param {Option} name */
+const number = (name) => field(t(`option.${name}`), el("input", { name, type: "number", min: 0, required: true }));
 /** @param {Option} name */
 const flag = (name) => tick(t(`option.${name}`), el("input", { name, type: "checkbox" }));
 
@@ -23,25 +20,24 @@ function readSchedule(text) {
   const words = text.normalize("NFKC").match(/[^\s,;\p{Pd}]+/gu) ?? [];
   const wrong = words.find((word) => !/^[1-8]$/.test(word));
   if (wrong) return { fault: t("schedule.wrong", { text: wrong }) };
-  if (!words.length || words.length > MOST_ROUNDS) return { fault: t("schedule.length", { count: MOST_ROUNDS }) };
   return { sizes: words.map(Number) };
 }
 
 /** @param {Schemas["Preset"][]} presets @param {import("../forms.js").Draft} draft */
 export function createHouseRules(presets, draft) {
   const preset = select({ name: "preset" }, presets.map(({ name }) => name), presetName);
-  const schedule = el("input", { name: "schedule", value: "1 3 5 8 5 3 1" });
+  const schedule = el("input", { name: "schedule", value: "1 3 5 8 5 3 1", required: true });
   const [about, scheduleAsRead] = [el("p.muted"), el("small")];
   const scheduleField = el("div", field(t("option.schedule"), schedule), scheduleAsRead);
   const fields = el("div.fields",
     menu("pattern", ["1-8-1", "8-1-8", "custom"]),
     scheduleField,
     menu("scoring", ["standard", "triangular"]),
-    number("exact_bid_points", 1, 20),
+    number("exact_bid_points"),
     menu("one_card_view", ["normal", "forehead", "hidden"]),
-    number("streak_bonus", 0, 100),
-    number("streak_penalty", 0, 100),
-    number("streak_length", 2, 20),
+    number("streak_bonus"),
+    number("streak_penalty"),
+    number("streak_length"),
     menu("streak_one_card", ["skip", "reset", "count"]),
     flag("hook"),
     flag("one_card_trump"),

@@ -7,9 +7,9 @@ import { el, field, fill } from "../dom.js";
 import { Draft, form, submit } from "../forms.js";
 import { t } from "../i18n.js";
 import { rulesSummary } from "../names.js";
-import { Explained } from "../notices.js";
+import { explain, Explained } from "../notices.js";
 import { nameField, saveName } from "./name.js";
-import { seatList } from "./parts.js";
+import { link, seatList } from "./parts.js";
 
 const CODE = /^[2-9A-HJKMNP-Z]{8}$/i;
 const MOST_GUESSES = 3; // wrong codes are rate limited
@@ -33,6 +33,7 @@ async function findInvite(text, signal) {
     try {
       return { code, game: await api("GET /v1/invites/{code}", { path: { code }, signal }) };
     } catch (error) {
+      if (isProblem(error, "game_not_waiting") && error.body.game_id) return { code, startedId: error.body.game_id, error };
       if (!isProblem(error, "not_found")) throw error;
     }
   }
@@ -61,12 +62,13 @@ const enter = (game) => location.replace(`#game=${game.id}`);
 /** @param {Visit} visit */
 export async function inviteScreen(visit) {
   if (!visit.argument) return codeForm(visit);
-  const { code, game } = await findInvite(visit.argument, visit.signal).catch((error) => {
+  const found = await findInvite(visit.argument, visit.signal).catch((error) => {
     if (!(error instanceof Explained)) throw error;
     codeForm(visit, error.message);
-    return { code: "", game: undefined };
   });
-  if (!game) return;
+  if (!found) return;
+  const { code, game } = found;
+  if (!game) throw new Explained(explain(found.error), link(t("lobby.watch"), `game=${found.startedId}`, "watch", "primary"));
   if (ownSeat(game)?.kind === "human") return enter(game);
   const accept = async () => {
     await saveName();

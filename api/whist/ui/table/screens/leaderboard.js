@@ -1,7 +1,10 @@
+// The best ratings, from the top or around the viewer's own.
+
 import { api, player } from "../client/api.js";
 import { el, fill } from "../dom.js";
 import { personName, t } from "../i18n.js";
-import { pagedList } from "./parts.js";
+import { ratingLine } from "../names.js";
+import { link, pagedList } from "./parts.js";
 
 /** @param {Schemas["LeaderboardEntry"]} entry */
 const row = ({ rank, player_id, name, rating }) =>
@@ -10,8 +13,20 @@ const row = ({ rank, player_id, name, rating }) =>
     el("div", el("bdi", personName(name)), player_id === player?.id && el("small", t("seat.you"))),
     el("b", rating));
 
-/** @param {Visit} visit */
-export async function leaderboardScreen({ root, signal }) {
-  const list = await pagedList((cursor) => api("GET /v1/leaderboard", { query: { cursor }, signal }), row, t("leaderboard.empty"));
-  fill(root, el("section.panel", el("h1", t("home.leaderboard")), list));
+/** `#leaderboard=me` starts near the viewer's place. @param {Visit} visit */
+export async function leaderboardScreen({ root, argument, signal }) {
+  const profile = player && (await api("GET /v1/players/{player_id}", { path: { player_id: player.id }, signal }));
+  const around = argument && profile?.rating?.rank ? profile.id : undefined;
+  const list = await pagedList(
+    (cursor) => api("GET /v1/leaderboard", { query: cursor ? { cursor } : { around }, signal }), row, t("leaderboard.empty"));
+  const panel = el("section.panel", list);
+  const isListed = panel.querySelector(".own");
+  panel.prepend(
+    el("h1", t("home.leaderboard")),
+    el("p.muted", profile && ratingLine(profile)),
+    el("div.actions", around
+      ? link(t("leaderboard.top"), "leaderboard", "top")
+      : Boolean(profile?.rating?.rank) && !isListed && link(t("leaderboard.own"), "leaderboard=me", "own-place")));
+  fill(root, panel);
+  if (around) isListed?.scrollIntoView({ block: "center" });
 }

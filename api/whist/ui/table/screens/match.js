@@ -6,7 +6,7 @@ import { el, field, fill, select } from "../dom.js";
 import { Draft, form, submit, tick } from "../forms.js";
 import { giveUpSeat, takeSeat } from "../game/seating.js";
 import { t } from "../i18n.js";
-import { presetName } from "../names.js";
+import { hostName, presetName } from "../names.js";
 import { notify } from "../notices.js";
 import { thisTab } from "../stored.js";
 import { duration } from "../times.js";
@@ -17,17 +17,18 @@ const DAY = 86_400;
 // How long a table waits for people, by its clock.
 const WAITS = new Map([[60, 20], [DAY, DAY]]);
 
-/** Matchmaking joins only its own tables, so look for one set up by hand that we would complete.
+/** Matchmaking joins only its own tables, so first look for one that was set up by hand, the fullest first.
  * @param {Schemas["MatchRequest"]} wanted @param {Schemas["Preset"]} preset */
-async function completeTable({ seat_count, preset, turn_seconds, rated }, { rules }) {
+async function joinWaitingTable({ seat_count, preset, turn_seconds, rated }, { rules }) {
   const { items } = await api("GET /v1/lobby", { query: { seat_count, preset, turn_seconds, rated, limit: 100 } });
   const matching = items.filter((game) =>
-    !ownSeat(game) &&
-    freeSeats(game) === 1 &&
-    Object.entries(rules).every(([option, value]) => Reflect.get(game.rules, option) === value));
-  for (const game of matching) {
+    !ownSeat(game) && Object.entries(rules).every(([option, value]) => Reflect.get(game.rules, option) === value));
+  for (const game of matching.toSorted((a, b) => freeSeats(a) - freeSeats(b))) {
+    if (game.starts_at) break; // matchmaking has one that is as full
     try {
-      return await takeSeat(game);
+      const joined = await takeSeat(game);
+      if (joined.status === "waiting") notify(t("match.hosted", { name: hostName(joined) }));
+      return joined;
     } catch (error) {
       if (!(error instanceof Problem) || isShutOut(error)) throw error; // else someone was quicker
     }
@@ -35,10 +36,13 @@ async function completeTable({ seat_count, preset, turn_seconds, rated }, { rule
   return undefined;
 }
 
+/** Whether this tab waits at the table for a quick match. @param {Table} game */
+export const isLookingAt = (game) => game.status === "waiting" && thisTab.recall("matching") === game.id;
+
 /** Whoever goes away from a quick match would otherwise be dealt into a game that they never see.
  * @param {Table} game */
 export async function stopLooking(game) {
-  if (game.status !== "waiting" || thisTab.recall("matching") !== game.id || !ownSeat(game)) return;
+  if (!isLookingAt(game) || !ownSeat(game)) return;
   await giveUpSeat(game);
   notify(t("match.left"));
 }
@@ -61,7 +65,7 @@ export function matchForm(presets) {
       rated: rated.checked,
       fill_after_seconds: wait(),
     };
-    const game = (await completeTable(body, presets[rules.selectedIndex])) ??
+    const game = (await joinWaitingTable(body, presets[rules.selectedIndex])) ??
       (await api("POST /v1/matchmaking", { body, headers: once() }));
     if (wait() < DAY) thisTab.remember("matching", game.id); // nobody sits through a day's wait
     await goTo(game);

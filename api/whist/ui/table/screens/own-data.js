@@ -7,6 +7,7 @@ import { confirmThen } from "../dialogs.js";
 import { button, el } from "../dom.js";
 import { personName, t } from "../i18n.js";
 import { notify } from "../notices.js";
+import { remember } from "../stored.js";
 
 /** @typedef {{id: string, name: string, token: string}} Account */
 
@@ -29,7 +30,9 @@ async function erase(account) {
   await anonymous("DELETE /v1/players/me", as(account)).catch((error) => {
     if (!isProblem(error, "unauthenticated")) throw error;
   });
-  if (account.token === ownToken() || account.id === player?.id) signOut();
+  if (account.token !== ownToken() && account.id !== player?.id) return;
+  remember("deleted", "yes");
+  signOut();
 }
 
 /** @param {Account} account @param {() => void} onDeleted */

@@ -1,10 +1,10 @@
 // Pieces that several screens share.
 
-import { ownSeat } from "../client/api.js";
+import { ownSeat, player } from "../client/api.js";
 import { go } from "../dialogs.js";
 import { button, el } from "../dom.js";
-import { t, total } from "../i18n.js";
-import { avatar, rulesSummary, seatName, seatRoles, shortName } from "../names.js";
+import { personName, t, total } from "../i18n.js";
+import { avatar, hostName, rulesSummary, seatName, seatRoles, shortName } from "../names.js";
 import { ago, countdown } from "../times.js";
 
 /** @param {Table} game */
@@ -15,9 +15,6 @@ export const link = (label, fragment, action, style = "plain") =>
   el(`a.button.${style}`, { href: `#${fragment}`, "data-action": action }, label);
 
 export const homeLink = () => link(t("home"), "", "home");
-
-/** @param {Table} game */
-export const hostName = (game) => shortName(game, game.seats.find(({ host }) => host)?.seat ?? 0);
 
 /** @param {Table} game */
 export const isOwnTurn = (game) => game.turn !== undefined && game.turn.seat === ownSeat(game)?.seat;
@@ -41,10 +38,19 @@ function progress(game) {
     const round = t("round", { number: turn.round, count: rules.schedule.length });
     return isOwnTurn(game) ? round : `${round} · ${t("turn.other", { name: shortName(game, turn.seat) })}`;
   }
+  if (player && seats.some(({ former_player_id }) => former_player_id === player?.id)) return t("game.left");
   if (status === "finished") return place === 1 ? t("game.won") : t("game.place", { place, count: seats.length });
   if (status === "abandoned") return t("game.abandoned");
   if (ownSeat(game)?.kind === "reserved") return t("game.invited", { name: hostName(game) });
   return t("game.waiting", { count: freeSeats(game) });
+}
+
+/** What has happened that the player would not expect. @param {Table} game */
+function news(game) {
+  const { autopilot, forfeit } = ownSeat(game) ?? {};
+  if (forfeit === "absent") return t("game.absent");
+  if (autopilot) return t(game.status === "active" ? "turn.autopilot" : "game.autopilot");
+  return game.seats.flatMap(({ declined_by: name }) => (name ? t("seat.declined", { name: personName(name) }) : [])).join(" · ");
 }
 
 /** @param {Table} game @param {Child[]} actions */
@@ -55,6 +61,7 @@ export function gameRow(game, ...actions) {
     el("div",
       el("div.players", players),
       el("span", progress(game), " · ", game.turn?.deadline ? countdown(game.turn.deadline) : ago(game.updated_at)),
+      news(game) && el("span.news", news(game)),
       el("small", rulesSummary(game, { isBrief: ownSeat(game)?.kind === "human" }))),
     el("span.actions", actions));
 }

@@ -2,7 +2,7 @@ import { openDialog } from "../dialogs.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 
-const TOPICS = /** @type {const} */ (["deal", "bid", "play", "score", "house", "keys"]);
+const TOPICS = /** @type {const} */ (["deal", "bid", "play", "score", "house", "blind", "keys"]);
 
 export const openRules = () =>
   openDialog(t("rules"),
