@@ -20,7 +20,7 @@ serve: .venv/.serve ## Run the server; pass flags as ARGS="--port 9000"
 test: .venv/.dev ## Run the tests that need nothing but Python
 	$(PYTEST) -m "not toolchain" $(ARGS)
 
-test-toolchain: .venv/.dev ## Run the rest: Chromium, Node.js, Kotlin, curl, nginx, PgBouncer, Redis
+test-toolchain: .venv/.dev ## Run the rest: browsers, Node.js, Kotlin, curl, nginx, PgBouncer, Redis
 	$(PYTEST) -m toolchain $(ARGS)
 
 test-all: .venv/.dev ## Run every test
@@ -36,8 +36,7 @@ lint-js: $(NODE_MODULES) $(CLIENT_TOOLS) ## Lint the JavaScript, and check its t
 	node clients/js/scripts/generate.js --check
 	$(CLIENT_TOOLS)/.bin/tsc --project clients/js
 	$</.bin/oxlint --config tests/browser/oxlint.json --deny-warnings api/whist/ui clients/js/src
-	$</.bin/openapi-typescript openapi/openapi.json --default-non-nullable false --output $</.cache/openapi.d.ts
-	$</.bin/tsc --project tests/browser
+	$(CLIENT_TOOLS)/.bin/tsc --project tests/browser
 
 openapi: .venv/.serve ## Regenerate openapi/openapi.json
 	$(BIN)/python -m whist openapi > .venv/openapi.json

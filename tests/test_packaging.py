@@ -93,7 +93,7 @@ def test_a_wheel_alone_serves_a_whole_game_from_a_folder_with_a_space(tmp_path, 
             assert announcement.startswith("Listening on ")
             url = announcement.split()[-1]
             run(sys.executable, ROOT / "examples/play.py", url)
-            for page in ("/", "/docs", "/openapi.json", "/readyz", "/metrics"):
+            for page in ("/", "/client/index.js", "/docs", "/openapi.json", "/readyz", "/metrics"):
                 assert httpx.get(url + page, follow_redirects=True).status_code == 200
         finally:
             server.terminate()

@@ -121,6 +121,7 @@ def test_a_round_s_result_stays_up_and_its_review_replays_each_trick(ana, visit)
     visitor = visit(ana, scripted(ana, ["AS", "KS"], ["JH", "QH"], "QS", dealer=1, **rules))
     visitor.press("hint")
     expect(visitor[".hinted"]).to_have_text("2")
+    visitor.sees("Best: a bid of 2. Chance of making your bid: 100%.", ".prompt")
     for _ in range(3):
         visitor.move()
     visitor.await_turn()
@@ -147,6 +148,29 @@ def test_a_round_s_result_stays_up_and_its_review_replays_each_trick(ana, visit)
         visitor.page.go_back()
         expect(visitor["dialog"]).to_have_count(still_open)
     expect(visitor["[data-action=sheet]"]).to_be_focused()
+
+
+def test_the_standings_lead_to_each_mistake_as_it_was_seen(ana, visit):
+    rules = {"schedule": [2, 1], "one_card_view": "forehead"}
+    deals = [
+        {"hands": [["AS", "KS"], ["JH", "QH"]], "trump_card": "QS"},
+        {"hands": [["JH"], ["AS"]], "trump_card": "QS"},
+    ]
+    game = ana.create("me", "medium", rules=rules, deals=deals, first_dealer=1)
+    game = ana.finish(ana.move(ana.move(ana.move(ana.move(game, 0))), 1))
+    visitor = visit(ana, at(game))
+    visitor.press("analysis")
+    worst, blind = visitor[".mistake"].first, visitor[".mistake"].last
+    expect(visitor[".mistake h4"]).to_have_text(["Round 1 · Your bid", "Round 2 · Your bid"])
+    expect(worst.locator(".dealt .card")).to_have_count(2)
+    expect(worst.locator(".compared > div")).to_have_text(
+        ["Your move00% to make the bid", "Better2100% to make the bid", "Points lost9"]
+    )
+    expect(blind.get_by_role("img", name="ace of spades")).to_be_visible()
+    expect(blind.get_by_role("img", name="jack of hearts")).to_have_count(0)
+    visitor.audit()
+    visitor[".losses .button"].last.click()
+    visitor.sees("Round 2 of 2", "dialog:last-of-type")
 
 
 def test_a_streak_is_named_when_it_pays(ana, visit):

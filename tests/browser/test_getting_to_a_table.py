@@ -90,7 +90,7 @@ def test_the_set_up_form_drops_and_misreads_nothing(visit):
     schedule.fill("3 1 1")
     visitor["[name=streak_length]"].fill("99")
     visitor.press("create")
-    visitor.sees("Rounds in a streak: Give a whole number from 2 to 20.")
+    visitor.sees("Rounds in a streak: give a whole number from 2 to 20.")
     visitor.forgive("422")
     visitor["[name=streak_length]"].fill("5")
 
@@ -121,7 +121,7 @@ def test_a_refused_name_seats_nobody_and_is_mended_at_the_table(ana, visit):
     guest = visit(fragment=f"join={game['invite_code']}")
     guest["[name=name]"].fill("x" * 41)
     guest["[name=name]"].press("Enter")
-    guest.sees("That name is refused", "form > .fault")
+    guest.sees("too long: it may have 40 characters", "form > .fault")
     guest.forgive("422")
     expect(guest["[name=name]"]).to_have_value("x" * 41)
     assert ana.read(game)["seats"][1]["kind"] == "open"
@@ -156,7 +156,10 @@ def test_a_code_is_found_in_whatever_came_with_it(ana, bogdan, visit):
 
 def test_each_way_to_miss_a_table_has_its_own_words(ana, bogdan, carmen, visit):
     visitor = visit(bogdan, "join")
-    for typed, words in ("ABCD2345", "No table has this code"), ("ABC", "has 8 letters"):
+    for typed, words in (
+        ("ABCD2345", "No table or tournament has this code"),
+        ("ABC", "has 8 letters"),
+    ):
         visitor["[name=code]"].fill(typed)
         visitor.press("find")
         visitor.sees(words)
@@ -224,9 +227,8 @@ def test_the_lobby_keeps_its_list_and_the_focus_through_refreshes(empty, ana, bo
     visitor = visit(bogdan, "lobby")
     join = visitor[f"[data-key='{second['id']}'] [data-action=join]"]
     join.focus()
-    visitor.note_warnings()
     bogdan.post("/v1/test/faults", {"status": 500, "operation": "listLobby"})
-    visitor.was_warned("The server is having trouble")
+    visitor.sees("Something went wrong on the server", "#notice")
     expect(join).to_be_focused()
     visitor.forgive("500")
     ana.leave(first)

@@ -28,6 +28,7 @@ def test_two_people_play_on_through_a_reload_and_a_restart(serve, database_url, 
     server.kill()
     expect(ana["#offline"]).to_be_visible()
     serve(DATABASE_URL=database_url, WHIST_PORT=str(server.port))
+    expect(ana["#offline"]).to_be_hidden(timeout=15_000)  # well before a held poll would end
     while turn := host.read(game).get("turn"):
         mover = (ana, bogdan)[turn["seat"]]
         with mover.page.expect_response(lambda response: response.request.method == "POST"):

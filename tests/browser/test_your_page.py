@@ -3,8 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import at
-from tests.support.clients import seat_together
+from tests.browser.visitor import DESKTOP, at
+from tests.support.clients import register, seat_together
+from tests.support.servers import eventually
 
 
 def exported_id(visitor):
@@ -174,3 +175,31 @@ def test_a_rating_shows_in_the_standings_on_your_page_and_on_the_leaderboard(emp
     expect(visitor["li"]).to_have_text([f"1AnaYou{value}"])
     visitor.sees("Rank 1 on the leaderboard")
     visitor.audit()
+
+
+def test_your_avatar_and_preferences_follow_you_and_spare_other_apps_settings(ana, visit):
+    ana.ok("PATCH", "/v1/players/me", {"settings": {"sound": True}})
+    laptop = visit(ana, "me", viewport=DESKTOP)
+    laptop.page.get_by_role("radio", name="Cat").check()
+    laptop.open(at(ana.create("me", "easy")))
+    laptop.choose(pace="slow", auto_play="last_card")
+    eventually(lambda: "auto_play" in ana.get("/v1/players/me")["settings"].get("web_table", {}))
+    laptop.choose(language="ro")
+    ours = {"language": "ro", "pace": "slow", "auto_play": "last_card"}
+    eventually(lambda: ana.get("/v1/players/me")["settings"] == {"sound": True, "web_table": ours})
+
+    phone = visit(ana, at(ana.create("me", "easy")))
+    expect(phone["html"]).to_have_attribute("lang", "ro")
+    expect(phone["[name=pace]"]).to_have_value("slow")
+    expect(phone["[name=auto_play]"]).to_have_value("last_card")
+    expect(phone["[data-seat='0'] [data-avatar=cat]"]).to_be_visible()
+
+
+def test_your_own_place_is_found_far_down_the_leaderboard(empty, ana, visit):
+    for number, player in enumerate([ana, *(register(empty, "Dan") for _ in range(24))]):
+        player.ok("PUT", f"/v1/test/players/{player.id}/rating", {"value": 1400 + number})
+    visitor = visit(ana, "leaderboard")
+    visitor.sees("Rank 25 on the leaderboard")
+    visitor.press("own-place")
+    expect(visitor["li.own"]).to_have_text("25AnaYou1400")
+    expect(visitor["li.own"]).to_be_in_viewport()

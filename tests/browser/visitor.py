@@ -161,3 +161,14 @@ class Visitor:
     def play_to_the_end(self) -> None:
         while self.await_turn():
             self[PLAYABLE].first.click()
+
+
+def faults_in_each_language(visitor: Visitor, ready: str) -> list[str]:
+    """On the smallest phone, either way up. It leaves the page in English."""
+    faults = []
+    for language in "ro", "ga", "en":
+        visitor.choose(language=language)
+        expect(visitor[ready]).to_be_visible()
+        for size in (568, 320), (320, 568):
+            faults += [f"{language} {size}: {fault}" for fault in visitor.geometry(*size)]
+    return faults

@@ -10,6 +10,12 @@ from whist.web.responses import conditional_answer
 blueprint = Blueprint("pages", __name__)
 
 _TABLE = Path(__file__).with_name("table")
+# A wheel holds the JavaScript client beside the table, and a checkout holds it at its top.
+_CLIENT = next(
+    folder
+    for folder in (Path(__file__).with_name("client"), Path(__file__).parents[3] / "clients/js/src")
+    if folder.is_dir()
+)
 _DOCS = Path(__file__).with_name("docs")
 _SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
 
@@ -25,6 +31,11 @@ _DOCS_POLICY = f"{_POLICY}; style-src 'self' 'unsafe-inline'"
 @blueprint.get("/table/<path:name>")
 def table(name: str = "index.html") -> Response:
     return _file(_TABLE, name, _POLICY)
+
+
+@blueprint.get("/client/<name>")
+def client(name: str) -> Response:
+    return _file(_CLIENT, name, _POLICY)
 
 
 @blueprint.get("/docs", strict_slashes=False)

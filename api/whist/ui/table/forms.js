@@ -1,8 +1,8 @@
 // Forms that keep what was typed, and say beside it why it was refused.
 
-import { isShutOut } from "./client/api.js";
 import { all, el, fill, oneAtATime } from "./dom.js";
 import { explain } from "./notices.js";
+import { isShutOut } from "./session.js";
 import { thisTab } from "./stored.js";
 
 /** @param {() => unknown} work @param {Child[]} content The last is the button. */
@@ -48,10 +48,11 @@ export function setValue(control, value) {
 /** What the person has changed in a form. It outlasts Back, a reload and a change of language. */
 export class Draft {
   /** @param {string} name */
-  constructor(name) {
+  constructor(name, store = thisTab) {
+    this.store = store;
     this.key = `draft.${name}`;
     /** By the control's name. @type {Record<string, unknown>} */
-    this.changes = JSON.parse(thisTab.recall(this.key) ?? "{}");
+    this.changes = JSON.parse(store.recall(this.key) ?? "{}");
   }
 
   /** Fill the form in from the draft, and note each change from now on. @param {HTMLElement} node */
@@ -65,6 +66,6 @@ export class Draft {
 
   /** An undefined value forgets a change. @param {Record<string, unknown>} changes */
   set(changes) {
-    this.changes = JSON.parse(thisTab.remember(this.key, JSON.stringify({ ...this.changes, ...changes })));
+    this.changes = JSON.parse(this.store.remember(this.key, JSON.stringify({ ...this.changes, ...changes })));
   }
 }

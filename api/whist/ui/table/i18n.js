@@ -8,13 +8,17 @@ import { recall, remember } from "./stored.js";
 /** @type {Record<string, Record<string, string | undefined> & typeof en>} */
 export const LANGUAGES = { en, ro, ga };
 
-export let language = [recall("language") ?? "", ...navigator.languages]
+const preferredLanguage = () => [recall("language") ?? "", ...navigator.languages]
   .map((tag) => tag.split("-")[0])
   .find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 
-/** @param {string} code */
-export function setLanguage(code) {
-  language = remember("language", code);
+export let language = preferredLanguage();
+
+/** Whether the preference has changed since the page was drawn. */
+export function followPreferredLanguage() {
+  const before = language;
+  language = preferredLanguage();
+  return language !== before;
 }
 
 /** The text for a key, or undefined: a newer server may name things that we have no words for.
@@ -30,6 +34,10 @@ export const signed = (number, signDisplay = "exceptZero") =>
 
 /** @param {number} number */
 export const total = (number) => signed(number, "auto");
+
+/** Only a certainty is shown as 0% or 100%. @param {number} chance */
+export const percent = (chance) =>
+  (chance % 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance).toLocaleString(language, { style: "percent" });
 
 export const guestName = () =>
   t("guest", { number: recall("guest") ?? remember("guest", `${10 + Math.floor(90 * Math.random())}`) });

@@ -1,12 +1,12 @@
 // Picks the screen that the URL's fragment names. A fragment reaches no server's log.
 
-import { hasToken, isShutOut, loadPlayer } from "./client/api.js";
-import { connection } from "./client/http.js";
 import { closeDialogs } from "./dialogs.js";
-import { all, byId, el, fill, icon, iconButton, redraw, select } from "./dom.js";
+import { all, byId, el, fill, icon, iconButton, select } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-taps.js";
-import { language, LANGUAGES, setLanguage, t } from "./i18n.js";
+import { followPreferredLanguage, language, LANGUAGES, lookUp, t } from "./i18n.js";
 import { explain, notify } from "./notices.js";
+import { padScreen } from "./pad/screen.js";
+import { adoptPreferences, prefer } from "./preferences.js";
 import { accountScreen } from "./screens/account.js";
 import { failureScreen } from "./screens/failure.js";
 import { gameScreen } from "./screens/game.js";
@@ -18,11 +18,15 @@ import { lobbyScreen } from "./screens/lobby.js";
 import { openRules } from "./screens/rules.js";
 import { setupScreen } from "./screens/setup.js";
 import { signInScreen } from "./screens/signin.js";
+import { hasToken, isShutOut, loadPlayer, whist } from "./session.js";
+import { organiseScreen, tournamentsScreen } from "./tournament/list.js";
+import { boardScreen, tournamentScreen } from "./tournament/screen.js";
 
 /** @type {Map<string, (visit: Visit) => Promise<unknown>>} */
 const SCREENS = new Map(Object.entries({
   game: gameScreen, history: historyScreen, join: inviteScreen, leaderboard: leaderboardScreen,
-  lobby: lobbyScreen, me: accountScreen, new: setupScreen, signin: signInScreen,
+  lobby: lobbyScreen, me: accountScreen, new: setupScreen, pad: padScreen, signin: signInScreen,
+  board: boardScreen, enter: inviteScreen, organise: organiseScreen, tournament: tournamentScreen, tournaments: tournamentsScreen,
 }));
 let current = new AbortController();
 
@@ -48,11 +52,19 @@ async function route() {
   const [, name, argument] = /^#?(\w*)=?(.*)/.exec(location.hash) ?? [];
   const visit = newVisit(argument);
   try {
-    await loadPlayer(visit.signal);
+    // The score pad needs no player, so it must not wait for one.
+    const me = name !== "pad" && (await loadPlayer(visit.signal));
+    if (me) adoptPreferences(me);
+    if (followPreferredLanguage()) return restart();
     await (SCREENS.get(name) ?? homeScreen)(visit);
   } catch (error) {
     if (!visit.signal.aborted && !isAbort(error)) fail(error);
   }
+}
+
+function restart() {
+  drawMasthead();
+  route();
 }
 
 /** @param {unknown} error */
@@ -62,10 +74,10 @@ function drawMasthead() {
   document.documentElement.lang = language;
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => {
-    setLanguage(target.value);
-    drawMasthead();
+    prefer("language", target.value);
+    followPreferredLanguage();
+    restart();
     all(document, "[name=language]")[0].focus();
-    route();
   };
   fill(byId("masthead"),
     el("a.brand", { href: "#" }, el("img", { src: "/table/icon.svg", alt: "" }), el("span", t("title"))),
@@ -76,7 +88,10 @@ function drawMasthead() {
         Object.keys(LANGUAGES), (code) => LANGUAGES[code]["language.name"], language)));
 }
 
-connection.onchange = (trouble) => redraw(byId("offline"), trouble, () => trouble && t(`offline.${trouble}`));
+whist.onConnection((state) => fill(byId("offline"), lookUp(`offline.${state}`)));
+// After a phone has slept or changed network, an old connection may be dead without saying so.
+addEventListener("online", whist.resume);
+document.addEventListener("visibilitychange", () => document.hidden || whist.resume());
 
 // A refusal of anything that the player pressed ends up here.
 addEventListener("unhandledrejection", (event) => {
@@ -91,5 +106,4 @@ addEventListener("hashchange", () => {
 // Another tab has changed who this browser is.
 addEventListener("storage", ({ key }) => key === "whist.token" && location.reload());
 guardAgainstDoubleTaps();
-drawMasthead();
-route();
+restart();

@@ -1,8 +1,7 @@
 // What to call seats, levels and rules.
 
-import { ownSeat } from "./client/api.js";
-import { el, icon } from "./dom.js";
 import { lookUp, personName, t } from "./i18n.js";
+import { ownSeat } from "./session.js";
 import { duration } from "./times.js";
 
 export const LEVELS = /** @type {const} */ (["easy", "medium", "expert"]);
@@ -65,12 +64,6 @@ export function seatRoles(game, number) {
   ].filter(Boolean);
 }
 
-/** The seat's colour: a dot for a person, and a robot that no name can imitate. @param {Seat} seat */
-export const avatar = ({ seat, kind }) =>
-  kind === "bot"
-    ? el(`span.robot.colour-${seat}`, { role: "img", "aria-label": t("seat.computer") }, icon("robot"))
-    : el(`span.avatar.colour-${seat}`);
-
 /** @param {Schemas["Profile"]} profile */
 export const ratingLine = ({ rating }) =>
   rating
@@ -89,8 +82,9 @@ export const houseRules = (rules) => [
   rules.blind_finale && t("summary.blind_finale"),
 ].filter(Boolean);
 
-/** @param {Table} game */
-export const rulesSummary = ({ rules, turn_seconds, practice, rated }, { isBrief = false } = {}) => [
+/** @param {Pick<Table, "rules"> & Partial<Pick<Table, "turn_seconds" | "practice" | "rated" | "tournament_id">>} game */
+export const rulesSummary = ({ rules, turn_seconds, practice, rated, tournament_id }, { isBrief = false } = {}) => [
+  tournament_id && t("summary.tournament"),
   presetName(rules.preset),
   t("summary.rounds", { count: rules.schedule.length }),
   ...(isBrief ? [] : houseRules(rules)),

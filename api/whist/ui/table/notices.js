@@ -1,6 +1,6 @@
 // Saying what happened: notices above the page, and commentary for screen readers.
 
-import { Problem } from "./client/http.js";
+import { WhistError } from "/client/index.js";
 import { byId, el, fill } from "./dom.js";
 import { lookUp, t } from "./i18n.js";
 import { roughly } from "./times.js";
@@ -30,20 +30,23 @@ export class Explained extends Error {
   }
 }
 
+/** @param {Schemas["FieldError"]} fault */
+function explainField(fault) {
+  const field = fault.field.replace(/\.\d+$/, ""); // any item of a list
+  const label = lookUp(`option.${field.replace("rules.", "")}`) ?? field;
+  return lookUp(`invalid.${field}.${fault.code}`, fault) ?? lookUp(`invalid.${field}`) ??
+    `${label}: ${lookUp(`invalid.${fault.code}`, fault) ?? fault.message}`;
+}
+
 /** Words for a failure. Anything but a refusal is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {
   if (error instanceof Explained) return error.message;
-  if (!(error instanceof Problem)) throw error;
-  const { code, body, retryAfter } = error;
+  if (!(error instanceof WhistError)) throw error;
+  const { code, problem: body, retryAfter } = error;
   if (body.game_status === "abandoned") return t("gone.closed");
   if (body.game_status === "finished") return t("gone.finished");
   if (body.auto) return t("error.already_moved.auto");
   const [fault] = body.errors ?? [];
-  if (fault) {
-    const field = fault.field.replace(/\.\d+$/, ""); // any item of a list
-    const label = field !== "rules.schedule" && lookUp(`option.${field.replace("rules.", "")}`);
-    if (label && !lookUp(`invalid.${field}`)) return `${label}: ${fault.message}`;
-    return lookUp(`invalid.${field}`, fault) ?? `${t("error.invalid_request")} ${fault.field}: ${fault.message}`;
-  }
+  if (fault) return explainField(fault);
   return lookUp(`error.${code}`, { time: roughly(retryAfter || 60) }) ?? body.detail ?? t("error.internal_error");
 }

@@ -25,5 +25,6 @@ function memory(storage) {
   };
 }
 
-export const { recall, remember } = memory(() => localStorage);
+export const thisBrowser = memory(() => localStorage);
+export const { recall, remember } = thisBrowser;
 export const thisTab = memory(() => sessionStorage);

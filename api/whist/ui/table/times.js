@@ -1,13 +1,13 @@
 // Lengths of time, in words and on clocks.
 
-import { serverNow } from "./client/http.js";
 import { el } from "./dom.js";
 import { language, t } from "./i18n.js";
+import { whist } from "./session.js";
 
 const UNITS = /** @type {const} */ ([["days", 86400], ["hours", 3600], ["minutes", 60], ["seconds", 1]]);
 
 /** @param {string} time */
-export const secondsSince = (time) => (serverNow() - Date.parse(time)) / 1000;
+export const secondsSince = (time) => (whist.now() - Date.parse(time)) / 1000;
 
 /** @param {string} [time] */
 export const hasCome = (time) => time !== undefined && secondsSince(time) >= 0;
@@ -36,8 +36,8 @@ export function ticking(node, update) {
 }
 
 /** @param {string} deadline */
-export const countdown = (deadline) =>
-  ticking(el("span.clock", { role: "timer", title: t("setup.clock") }), (node) => {
+export const countdown = (deadline, title = t("setup.clock")) =>
+  ticking(el("span.clock", { role: "timer", title }), (node) => {
     const left = Math.max(0, Math.ceil(-secondsSince(deadline)));
     node.textContent = left < 600 ? `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}` : roughly(left);
     node.classList.toggle("urgent", left <= 10);

@@ -1,46 +1,29 @@
-// Names for the types that `make lint-js` generates from the spec. The browser never loads this.
+// Short names for the client's types, which come from the spec. The browser never loads this.
 
-import type { components, paths } from "openapi";
-
-type Method = "get" | "post" | "patch" | "delete";
-type Operation<R> = R extends `${infer M} ${infer P extends keyof paths}`
-  ? paths[P][Lowercase<M> & Method]
-  : never;
-type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
-type Given<O, Part extends string> = O extends { [P in Part]?: infer Value } ? Value : never;
+import type * as Client from "/client/index.js";
 
 declare global {
-  type Schemas = components["schemas"];
+  type Schemas = Client.Schemas;
   type Game = Schemas["Game"];
   type GameSummary = Schemas["GameSummary"];
   type GameEvent = Schemas["Event"];
-  type Player = Schemas["Player"];
+  type Me = Client.Player;
   type Round = Schemas["Round"];
   type RoundResult = Schemas["RoundResult"];
   type ScoredRound = Schemas["ScoredRound"];
   type Seat = Schemas["Seat"];
+  type Tournament = Schemas["Tournament"];
   type You = Schemas["You"];
 
   /** What a Game and its summary share. */
   type Table = Omit<GameSummary, "your_seat">;
   /** A Game that has had its first deal. */
   type DealtGame = Game & { current_round: Round };
+  /** `replaced` is for a reserved seat that went to a computer player. */
   type Departure = "left" | "removed" | "replaced";
   type Move = { tricks?: number; card?: string };
-
-  /** Such as "GET /v1/games/{game_id}". */
-  type Route = {
-    [P in keyof paths]: {
-      [M in Method]: paths[P][M] extends { responses: object } ? `${Uppercase<M>} ${P}` : never;
-    }[Method];
-  }[keyof paths];
-  type Answer<R extends Route> =
-    Operation<R> extends { responses: infer All } ? Json<All[(200 | 201) & keyof All]> : never;
-  type Delivery = { headers?: Record<string, string>; signal?: AbortSignal; patienceMs?: number };
-  type Call<R extends Route> = Delivery &
-    Pick<Operation<R>["parameters"], "path" | "query"> & {
-      body?: Json<Given<Operation<R>, "requestBody">>;
-    };
+  /** A followed game, once it has been read. */
+  type Feed = Client.Table & { game: Game; latest: Game };
 
   type Phrase = keyof typeof import("./lang/en.js").default;
   type Child = Node | string | number | boolean | null | undefined | Child[];
@@ -51,5 +34,4 @@ declare global {
 
   /** A screen fills `root`, and stops its work when `signal` says that the player has moved on. */
   type Visit = { root: HTMLElement; argument: string; signal: AbortSignal };
-  type Feed = import("./client/feed.js").Feed;
 }

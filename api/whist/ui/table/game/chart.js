@@ -1,8 +1,9 @@
 // The totals over a game, a line for each player.
 
+import { avatar } from "../avatars.js";
 import { el, range, svg } from "../dom.js";
 import { t, total } from "../i18n.js";
-import { avatar, seatName } from "../names.js";
+import { seatName } from "../names.js";
 
 /** Only the lines are stretched to fit, so that the labels keep the page's font size.
  * @param {Table} game @param {ScoredRound[]} rounds */

@@ -1,9 +1,9 @@
 // Events in words.
 
 import { cardName, suitName } from "../cards.js";
-import { ownSeat } from "../client/api.js";
 import { signed, t, total } from "../i18n.js";
 import { seatRoles, shortName } from "../names.js";
+import { ownSeat } from "../session.js";
 
 /** @param {Move} move */
 export const moveName = ({ card, tricks }) => (card ? cardName(card) : t("bid.named", { tricks }));

@@ -1,11 +1,11 @@
 // The viewer's side of the table: the prompt, the row of bids and the hand.
 
 import { cardBack, cardFace } from "../cards.js";
-import { api } from "../client/api.js";
 import { all, button, el, range, redraw } from "../dom.js";
 import { DOUBLE_TAP_MS } from "../double-taps.js";
-import { signed, t } from "../i18n.js";
+import { percent, t } from "../i18n.js";
 import { announce } from "../notices.js";
+import { api } from "../session.js";
 import { moveName } from "./commentary.js";
 import { hurryButton } from "./hurry.js";
 import { hookedBid, isBlind, promptFor } from "./prompt.js";
@@ -52,7 +52,7 @@ export function createControls(feed) {
     }, DOUBLE_TAP_MS);
     showAgain();
     try {
-      await feed.move(choice);
+      await (choice.card ? feed.play(choice.card) : feed.bid(choice.tricks ?? 0));
     } catch (error) {
       Object.assign(moved, { sent: undefined, isOffered: false });
       if (node.isConnected) showAgain();
@@ -62,7 +62,7 @@ export function createControls(feed) {
 
   async function showHint() {
     const asked = turn;
-    [asked.hinted] = (await api("GET /v1/games/{game_id}/hint", { path: feed.path, signal: feed.signal })).options;
+    [asked.hinted] = (await api.getHint({ game_id: feed.game.id }, { signal: feed.signal })).options;
     if (asked !== turn) return;
     showAgain();
     announce(prompt.textContent);
@@ -116,7 +116,7 @@ export function createControls(feed) {
     const { sent, hinted } = turn;
     const [headline, note] = promptFor(game);
     if (sent) return ["", t("turn.sending", { move: moveName(sent) })];
-    return [headline, hinted ? t("hint.best", { move: moveName(hinted), points: signed(hinted.expected_points) }) : note];
+    return [headline, hinted ? t("hint.best", { move: moveName(hinted), chance: percent(hinted.exact_chance) }) : note];
   }
 
   /** @param {DealtGame} game */

@@ -1,7 +1,5 @@
 // What can be done about the person in a seat.
 
-import { api, ownSeat, player } from "../client/api.js";
-import { isProblem } from "../client/http.js";
 import { closeDialogs, confirmThen, go, openDialog } from "../dialogs.js";
 import { button, el, field, icon, select } from "../dom.js";
 import { Draft, form, submit } from "../forms.js";
@@ -9,14 +7,16 @@ import { t } from "../i18n.js";
 import { ratingLine, seatName, seatRoles, shortName } from "../names.js";
 import { notify } from "../notices.js";
 import { nameField } from "../screens/name.js";
+import { everyItem } from "../screens/parts.js";
+import { api, isProblem, ownSeat, player } from "../session.js";
 import { hasCome, roughly, secondsSince } from "../times.js";
 
 const REASONS = /** @type {const} */ (["name", "stalling", "cheating", "other"]);
 
 /** @param {Feed} feed @param {Seat} seat */
-export function removeButton({ game, path }, { seat, player_id }) {
+export function removeButton({ game }, { seat, player_id }) {
   // By the time that it is confirmed, someone else may sit there.
-  const remove = () => api("DELETE /v1/games/{game_id}/seats/{seat}", { path: { ...path, seat }, query: { player_id } });
+  const remove = () => api.removePlayer({ game_id: game.id, seat, player_id });
   const consequence = t(game.status === "waiting" ? "remove.about" : "remove.in_play", { name: shortName(game, seat) });
   return button(t("remove"), "remove", () => confirmThen(t("remove"), consequence, remove));
 }
@@ -29,30 +29,23 @@ function removal(feed, seat) {
   return el("p.muted", t("remove.later", { time: roughly(-secondsSince(you.can_remove_at)) }));
 }
 
-/** @param {string} player_id */
-async function isBlocked(player_id) {
-  /** @type {string | undefined} */
-  let cursor;
-  do {
-    /** @type {Schemas["BlockPage"]} */
-    const page = await api("GET /v1/players/me/blocks", { query: { cursor, limit: 100 } });
-    if (page.items.some((block) => block.player_id === player_id)) return true;
-    cursor = page.next_cursor;
-  } while (cursor);
-  return false;
+/** @param {string} id */
+async function isBlocked(id) {
+  const blocks = await everyItem((cursor) => api.listBlocks({ cursor, limit: 100 }));
+  return blocks.some(({ player_id }) => player_id === id);
 }
 
 /** @param {string} player_id @param {string} name */
 const blockButton = (player_id, name) =>
   button(t("block"), "block", () => confirmThen(t("block"), t("block.about", { name }), async () => {
-    await api("POST /v1/players/me/blocks", { body: { player_id } });
+    await api.blockPlayer({ player_id });
     notify(t("block.done", { name }));
   }));
 
 /** @param {string} player_id @param {string} name */
 const unblockButton = (player_id, name) =>
   button(t("block.undo"), "unblock", async () => {
-    await api("DELETE /v1/players/me/blocks/{player_id}", { path: { player_id } });
+    await api.unblockPlayer({ player_id });
     await closeDialogs();
     notify(t("block.undone", { name }));
   });
@@ -64,7 +57,7 @@ function openReport(game, seat) {
   const comment = el("textarea", { name: "comment", rows: 3 });
   const send = async () => {
     const body = { game_id: game.id, seat, reason: REASONS[reason.selectedIndex], comment: comment.value.trim() || undefined };
-    await api("POST /v1/reports", { body });
+    await api.createReport(body);
     draft.set({ reason: undefined, comment: undefined });
     await closeDialogs();
     notify(t("report.done"));
@@ -75,7 +68,7 @@ function openReport(game, seat) {
 
 /** A banned player has no profile. @param {string} player_id */
 const profileOf = (player_id) =>
-  api("GET /v1/players/{player_id}", { path: { player_id } }).catch((error) => {
+  api.getPlayer({ player_id }).catch((error) => {
     if (!isProblem(error, "not_found")) throw error;
     return undefined;
   });

@@ -8,8 +8,8 @@ import { shortName } from "../names.js";
 /** @param {DealtGame} game */
 export const isBlind = ({ you, current_round }) => current_round.phase === "bidding" && you?.hand.length === 0;
 
-/** @param {DealtGame} game @returns {false | "forehead" | "hidden"} */
-export const blindView = (game) => isBlind(game) && (game.you?.visible_hands.length ? "forehead" : "hidden");
+/** @param {Round} round */
+export const blindView = ({ one_card_view: view }) => view !== "normal" && view;
 
 /** @param {DealtGame} game */
 export function hookedBid({ you, current_round }) {
@@ -20,7 +20,7 @@ export function hookedBid({ you, current_round }) {
 /** @param {DealtGame} game */
 function bidAdvice(game) {
   const bid = hookedBid(game);
-  const [count, view] = [game.current_round.hand_size, blindView(game)];
+  const [count, view] = [game.current_round.hand_size, blindView(game.current_round)];
   if (bid !== undefined) return t("turn.hooked", { bid, count });
   return view ? t(`turn.${view}`) : "";
 }

@@ -1,37 +1,30 @@
 // The offer of a rematch. The old game only names the new one, so that is followed as well.
 
-import { api, ownSeat } from "../client/api.js";
-import { isProblem, repeat } from "../client/http.js";
 import { button, el, redraw } from "../dom.js";
+import { watch } from "../following.js";
 import { t } from "../i18n.js";
 import { hostName } from "../names.js";
 import { goTo, link } from "../screens/parts.js";
+import { api, isProblem, ownSeat, whist } from "../session.js";
 import { declineButton, departureFrom } from "./seating.js";
 
 /** Hands over the game at each change while it waits, or why it has gone out of sight.
  * @param {string} game_id @param {AbortSignal} signal @param {(game?: Game, departure?: Departure) => void} show */
-async function followOffer(game_id, signal, show) {
-  const path = { game_id };
-  /** @type {Game | undefined} */
-  let game;
-  try {
-    await repeat(signal, async () => {
-      game = await api("GET /v1/games/{game_id}", { path, signal });
-      show(game);
-      if (game.status !== "waiting") return true;
-      await api("GET /v1/games/{game_id}/events", { path, query: { after: game.version, wait: 25 }, signal });
-      return false;
-    });
-  } catch (error) {
+function followOffer(game_id, signal, show) {
+  const next = whist.follow(game_id, { signal, pace: 0 });
+  return watch(next, ({ game }) => {
+    show(game);
+    if (game.status !== "waiting") next.close();
+  }).catch(async (error) => {
     if (!isProblem(error, "not_found")) throw error;
-    show(undefined, await departureFrom(game_id, game));
-  }
+    show(undefined, await departureFrom(game_id, next.latest));
+  });
 }
 
 /** @param {Feed} feed */
 export function createRematch(feed) {
   const node = el("div.actions.rematch", { "aria-live": "polite" });
-  const join = async () => goTo(await api("POST /v1/games/{game_id}/rematch", { path: feed.path }));
+  const join = async () => goTo(await api.joinRematch({ game_id: feed.game.id }));
   const ask = () => feed.game.you && button(t("rematch"), "rematch", join, "primary");
   /** @type {string | undefined} */
   let followed;

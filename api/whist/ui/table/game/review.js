@@ -1,21 +1,22 @@
 // A finished round, replayed trick by trick with the hands face up, and the viewer's decisions
-// beside the expert's.
+// beside the best ones.
 
+import { avatar } from "../avatars.js";
 import { smallCard } from "../cards.js";
-import { api } from "../client/api.js";
 import { openDialog } from "../dialogs.js";
 import { el, fill } from "../dom.js";
 import { t, total } from "../i18n.js";
-import { avatar, seatName, shortName } from "../names.js";
+import { seatName, shortName } from "../names.js";
 import { explain } from "../notices.js";
+import { api } from "../session.js";
 import { stepper } from "../stepper.js";
 import { resultLine } from "./commentary.js";
 import { trumpCard } from "./table.js";
 
-/** A loss that would be shown as 0.0 is not worth a remark. @param {Schemas["Decision"]} decision */
-const isMistake = ({ points_lost }) => points_lost >= 0.05;
+/** A loss that would be shown as 0.0 is not worth a remark. @param {{points_lost: number}} loss */
+export const isMistake = ({ points_lost }) => points_lost >= 0.05;
 /** @param {Move} move */
-const option = ({ card, tricks }) => (card ? smallCard(card) : el("b", tricks));
+export const option = ({ card, tricks }) => (card ? smallCard(card) : el("b", tricks));
 
 /** @param {Schemas["Decision"]} item */
 const decision = (item) =>
@@ -62,7 +63,7 @@ function replay(game, round) {
 }
 
 /** @param {DealtGame} game */
-export const finishedRounds = ({ current_round: round }) => round.number - (round.phase === "finished" ? 0 : 1);
+const finishedRounds = ({ current_round: round }) => round.number - (round.phase === "finished" ? 0 : 1);
 
 /** @param {DealtGame} game @param {number} first */
 export async function openReview(game, first) {
@@ -74,14 +75,14 @@ export async function openReview(game, first) {
   async function show(index) {
     const number = (wanted = index + 1);
     const path = { game_id: game.id, round: number };
-    const round = await api("GET /v1/games/{game_id}/rounds/{round}", { path });
+    const round = await api.getRound(path);
     if (number !== wanted) return;
     const verdict = el("div");
     fill(heading, t("round", { number, count: game.rules.schedule.length }));
     fill(body, game.you && el("p", resultLine(game, round.results[game.you.seat])), replay(game, round), verdict);
     if (!game.you) return;
-    // The expert takes a moment, and may be rate limited. The replay needs neither.
-    api("GET /v1/games/{game_id}/rounds/{round}/review", { path, patienceMs: 15_000 })
+    // The verdict takes a moment, and may be rate limited. The replay needs neither.
+    api.getReview(path, { timeoutMs: 15_000 })
       .then(({ items }) => decisions(items), (error) => el("p.fault", explain(error)))
       .then((content) => fill(verdict, content));
   }

@@ -3,10 +3,11 @@
 import { dialogs, openDialog } from "../dialogs.js";
 import { byId, el, fill, iconButton, redraw } from "../dom.js";
 import { t } from "../i18n.js";
+import { noteVisit } from "../tournament/own-game.js";
 import { scoreSheet } from "./scoresheet.js";
 import { createStandings } from "./standings.js";
 import { createTable } from "./table.js";
-import { tools } from "./tools.js";
+import { applyAutoPlay, tools } from "./tools.js";
 
 /** @param {Game} first @param {{rounds: ScoredRound[], events: GameEvent[]}} past @param {Feed} feed */
 export function createRoom(first, { rounds, events }, feed) {
@@ -43,5 +44,7 @@ export function createRoom(first, { rounds, events }, feed) {
     view.show(game, rounds, event);
   }
 
+  applyAutoPlay(first, feed);
+  noteVisit(first);
   return { node, show };
 }

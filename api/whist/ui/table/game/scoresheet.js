@@ -7,13 +7,20 @@ import { chart } from "./chart.js";
 import { openReview } from "./review.js";
 import { bidOf } from "./seat.js";
 
-/** @param {RoundResult} result */
-const scored = ({ bid, tricks_won, bonus, total: sum }) => [
+/** The score pad has no total for a round until the server has scored it.
+ * @param {Pick<RoundResult, "bid" | "tricks_won"> & Partial<RoundResult>} result */
+export const scoredCell = ({ bid, tricks_won, bonus = 0, total: sum }) => [
   el("span.call", { role: "img", "aria-label": t("sheet.call", { bid, tricks_won }) },
     bid === tricks_won ? el("span.exact", bid) : [el("span.missed", bid), el("span.taken", tricks_won)]),
-  el("b", total(sum)),
+  el("b", sum === undefined ? "…" : total(sum)),
   bonus !== 0 && el("span.bonus", { title: t("sheet.bonus") }, `★${signed(bonus)}`),
 ];
+
+/** @param {string[]} names */
+export const sheetHead = (names) =>
+  el("thead", el("tr",
+    el("th", { scope: "col" }, el("span.unseen", t("sheet.cards"))),
+    names.map((name) => el("th", { scope: "col", title: name }, el("bdi", name)))));
 
 /** @param {DealtGame} game @param {number} handSize @param {number} number @param {ScoredRound} [finished] */
 function line(game, handSize, number, finished) {
@@ -24,7 +31,7 @@ function line(game, handSize, number, finished) {
     const label = `${t("cards", { count: handSize })}. ${title}`;
     return el("tr.finished", { "data-key": number, onclick: oneAtATime(() => openReview(game, number)) },
       el("th", { scope: "row" }, el("button", { "data-action": "review-round", title, "aria-label": label }, handSize)),
-      cells((seat) => scored(finished.results[seat])));
+      cells((seat) => scoredCell(finished.results[seat])));
   }
   const isCurrent = game.status === "active" && number === game.current_round.number;
   return el(isCurrent ? "tr.current" : "tr",
@@ -39,9 +46,7 @@ export function scoreSheet(game, rounds) {
     el("h2", t("sheet")),
     rounds.length > 0 && el("p.muted", t("sheet.key"), hasStreaks && ` ★\u00a0${t("sheet.bonus")}.`),
     el(`table.columns-${names.length}`,
-      el("thead", el("tr",
-        el("th", { scope: "col" }, el("span.unseen", t("sheet.cards"))),
-        names.map((name) => el("th", { scope: "col", title: name }, el("bdi", name))))),
+      sheetHead(names),
       el("tbody", game.rules.schedule.map((size, index) => line(game, size, index + 1, rounds[index])))),
     game.status === "active" && rounds.length > 1 && chart(game, rounds),
     el("p.muted", rulesSummary(game)),

@@ -1,9 +1,10 @@
 // One player's place at the table.
 
+import { avatar } from "../avatars.js";
 import { cardBack } from "../cards.js";
 import { el, oneAtATime, range, redraw } from "../dom.js";
 import { signed, t, total } from "../i18n.js";
-import { avatar, seatName, seatRoles } from "../names.js";
+import { seatName, seatRoles } from "../names.js";
 import { countdown } from "../times.js";
 import { streakProgress } from "./commentary.js";
 import { openSeat } from "./person.js";

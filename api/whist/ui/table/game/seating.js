@@ -1,13 +1,12 @@
 // Bringing people to a table, and getting away from it.
 
-import { api, ownSeat } from "../client/api.js";
-import { isProblem } from "../client/http.js";
 import { confirmThen, go } from "../dialogs.js";
 import { button, el, field } from "../dom.js";
 import { t } from "../i18n.js";
 import { hostName } from "../names.js";
 import { notify } from "../notices.js";
 import { saveName } from "../screens/name.js";
+import { api, isProblem, ownSeat } from "../session.js";
 import { thisTab } from "../stored.js";
 
 /** @param {string} label @param {string} name @param {string} value */
@@ -31,15 +30,15 @@ export const shareLink = (label, fragment) => copyField(label, "link", `${locati
 /** @param {Table} game */
 export async function takeSeat(game) {
   await saveName();
-  return api("POST /v1/games/{game_id}/seats", { path: { game_id: game.id } });
+  return api.joinGame({ game_id: game.id });
 }
 
 /** @param {Feed} feed @param {Schemas["SeatRequest"]} body */
 export const changeSeat = async (feed, body) =>
-  feed.accept(await api("PATCH /v1/games/{game_id}/seats/me", { path: feed.path, body }));
+  feed.accept(await api.setAutopilot({ game_id: feed.game.id, ...body }));
 
 /** @param {Table} game */
-export const giveUpSeat = (game) => api("DELETE /v1/games/{game_id}/seats/me", { path: { game_id: game.id } });
+export const giveUpSeat = (game) => api.leaveGame({ game_id: game.id });
 
 /** @param {Table} game @param {() => unknown} [decline] */
 export const declineButton = (game, decline = () => giveUpSeat(game)) =>
@@ -48,16 +47,15 @@ export const declineButton = (game, decline = () => giveUpSeat(game)) =>
 /** Why a game has gone out of sight. Only a read of the game itself says so, and not its events.
  * @param {string} game_id @param {Game} [lastSeen] @returns {Promise<Departure | undefined>} */
 export const departureFrom = (game_id, lastSeen) =>
-  api("GET /v1/games/{game_id}", { path: { game_id } }).then(() => undefined, (error) => {
+  api.getGame({ game_id }).then(() => undefined, (error) => {
     if (!isProblem(error, "not_found")) throw error;
-    const { departure } = error.body;
-    if (departure === "left" || departure === "removed") return departure;
-    return lastSeen && ownSeat(lastSeen)?.kind === "reserved" ? "replaced" : undefined;
+    const departure = /** @type {Departure | undefined} */ (error.problem.departure);
+    return departure ?? (lastSeen && ownSeat(lastSeen)?.kind === "reserved" ? "replaced" : undefined);
   });
 
 /** @param {Feed} feed */
 export async function leave(feed) {
-  feed.stop(); // or the loss of the seat would look like a removal
+  feed.close(); // or the loss of the seat would look like a removal
   thisTab.remember("matching", "");
   try {
     await giveUpSeat(feed.game);

@@ -1,9 +1,12 @@
 // The end of a game: places, a chart of the totals, and the rematch.
 
+import { avatar } from "../avatars.js";
 import { button, el, redraw } from "../dom.js";
 import { signed, t, total } from "../i18n.js";
-import { avatar, forfeitName, seatName } from "../names.js";
+import { forfeitName, seatName } from "../names.js";
 import { homeLink } from "../screens/parts.js";
+import { createWayBack } from "../tournament/way-back.js";
+import { openAnalysis } from "./analysis.js";
 import { chart } from "./chart.js";
 import { resultLine, winnersLine } from "./commentary.js";
 import { seatButton } from "./person.js";
@@ -30,24 +33,29 @@ export function createStandings(feed) {
   const heading = el("h2", { tabindex: -1 });
   const [places, graph, ending] = [el("ol.rows.standings"), el("div.graph"), el("div.ending")];
   const [forfeits, lookBack] = [el("p.muted.forfeits"), el("div.actions.look-back")];
-  const rematch = createRematch(feed);
+  const { tournament_id } = feed.game;
+  const onward = tournament_id ? createWayBack(tournament_id, feed) : createRematch(feed);
   const node = el("div.felt.finale",
-    el("section.outcome", heading, places, graph, forfeits, rematch.node, lookBack, ending, homeLink()));
+    el("section.outcome", heading, places, graph, forfeits, onward.node, lookBack, ending, homeLink()));
 
-  /** @param {DealtGame} game @param {ScoredRound[]} rounds */
-  function show(game, rounds) {
-    const result = game.you && game.current_round.results[game.you.seat];
+  /** @param {DealtGame} game @param {ScoredRound[]} rounds @param {GameEvent} [event] */
+  function show(game, rounds, event) {
+    const { you } = game;
+    const result = you && game.current_round.results[you.seat];
     const isNew = !heading.hasChildNodes();
     redraw(heading, game.seats, () => winnersLine(game));
     redraw(places, game.seats, () => game.seats.toSorted((a, b) => a.place - b.place).map((seat) => standing(game, seat, feed)));
     redraw(forfeits, game.seats, () => game.seats.some(({ forfeit }) => forfeit) && t("over.forfeits"));
-    redraw(lookBack, rounds.length, () => rounds.length > 0 && button(t("review.all"), "review", () => openReview(game, 1)));
+    redraw(lookBack, rounds.length, () => rounds.length > 0 && [
+      you && button(t("coach"), "analysis", () => openAnalysis(game, you.seat)),
+      button(t("review.all"), "review", () => openReview(game, 1)),
+    ]);
     redraw(graph, game.seats, () => rounds.length > 0 && chart(game, rounds));
     redraw(ending, game.seats, () => [
       result && el("p.muted", t("over.last_round"), " ", resultLine(game, result)),
       el("figure.last-trick", lastTrick(game)),
     ]);
-    rematch.show(game);
+    onward.show(game, event);
     if (isNew && !document.querySelector("dialog[open], select:focus")) heading.focus();
   }
 

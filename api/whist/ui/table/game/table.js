@@ -32,7 +32,7 @@ function position(node, step, count) {
 const placeOf = (node) => node.getBoundingClientRect();
 
 /** @param {DealtGame} game */
-const roundLine = (game, { current_round: round, rules } = game, view = blindView(game)) => [
+const roundLine = (game, { current_round: round, rules } = game, view = round.phase === "bidding" && blindView(round)) => [
   t("round", { number: round.number, count: rules.schedule.length }),
   view ? t(`blind.${view}`) : t("cards", { count: round.hand_size }),
   t("bids", { count: round.bids.reduce((sum, bid) => sum + bid.tricks, 0) }),

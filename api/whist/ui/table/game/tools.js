@@ -1,10 +1,12 @@
 // What can be done at a table besides moving.
 
-import { ownSeat } from "../client/api.js";
-import { confirmThen, openDialog } from "../dialogs.js";
+import { confirmThen, go, openDialog } from "../dialogs.js";
 import { button, el, field, select } from "../dom.js";
 import { t } from "../i18n.js";
-import { pace, PACE_NAMES, setPace } from "./pace.js";
+import { prefer } from "../preferences.js";
+import { ownSeat } from "../session.js";
+import { recall } from "../stored.js";
+import { applyPace, pace, PACE_NAMES } from "./pace.js";
 import { openReview } from "./review.js";
 import { changeSeat, leave, shareLink } from "./seating.js";
 
@@ -21,32 +23,45 @@ const AUTO_PLAYS = /** @type {const} */ (["never", "last_card", "forced"]);
 function autoPlayMenu({ auto_play }, feed) {
   const menu = select({ name: "auto_play" }, AUTO_PLAYS, (name) => t(`auto_play.${name}`), auto_play);
   menu.addEventListener("change", () =>
-    changeSeat(feed, { auto_play: AUTO_PLAYS[menu.selectedIndex] }).catch((error) => {
+    changeSeat(feed, { auto_play: AUTO_PLAYS[menu.selectedIndex] }).then(() => prefer("auto_play", menu.value), (error) => {
       menu.value = auto_play;
       throw error;
     }));
   return field(t("auto_play"), menu);
 }
 
-const paceMenu = () =>
-  field(t("pace"), select({ name: "pace", onchange: ({ target }) => setPace(target.value) },
-    PACE_NAMES, (name) => t(`pace.${name}`), pace()));
+/** A new game starts with the player's last choice. @param {Game} game @param {Feed} feed */
+export async function applyAutoPlay({ you, status }, feed) {
+  const auto_play = AUTO_PLAYS.find((name) => name === recall("auto_play")) ?? "never";
+  if (status === "active" && you?.auto_play === "never" && auto_play !== "never") await changeSeat(feed, { auto_play });
+}
+
+/** @param {Feed} feed */
+function paceMenu(feed) {
+  const menu = select({ name: "pace" }, PACE_NAMES, (name) => t(`pace.${name}`), pace());
+  menu.addEventListener("change", () => {
+    prefer("pace", menu.value);
+    applyPace(feed);
+  });
+  return field(t("pace"), menu);
+}
 
 /** @param {DealtGame} game @param {ScoredRound[]} rounds @param {Feed} feed */
 export function tools(game, rounds, feed) {
   const me = game.status === "active" ? ownSeat(game) : undefined;
   // With nobody else at the table, autopilot would only pause the game.
   const hasCompany = game.seats.filter(({ kind }) => kind === "human").length > 1;
-  const leaving = [t(hasCompany ? "leave.company" : "leave.alone"), game.rated ? t("leave.rated") : ""].join(" ");
+  const leaving = [t(hasCompany ? "leave.company" : "leave.alone"), game.rated ? t("leave.rated") : "", game.tournament_id ? t("leave.tournament") : ""].join(" ");
   const number = rounds.length;
   return [
-    game.status === "active" && paceMenu(),
+    game.status === "active" && paceMenu(feed),
     me && game.you && autoPlayMenu(game.you, feed),
     me && hasCompany && game.you?.auto_play === "forced" && el("p.muted", t("auto_play.warning")),
     number > 0 && game.status === "active" && button(t("review.open", { number }), "review", () => openReview(game, number)),
     me && (hasCompany || me.autopilot) && autopilotButton(me, feed),
     game.visibility === "public" && button(t("share"), "share", () =>
       openDialog(t("share"), shareLink(t("share.link"), `game=${game.id}`))),
+    game.tournament_id && game.status === "active" && button(t("tournament.standings"), "tournament", () => go(`tournament=${game.tournament_id}`)),
     me && button(t("leave"), "leave", () => confirmThen(t("leave"), leaving, () => leave(feed))),
   ];
 }

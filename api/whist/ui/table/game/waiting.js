@@ -1,6 +1,5 @@
 // A table before its first deal.
 
-import { api, ownSeat } from "../client/api.js";
 import { confirmThen } from "../dialogs.js";
 import { button, el, field, fill, redraw, select } from "../dom.js";
 import { Draft } from "../forms.js";
@@ -10,6 +9,7 @@ import { notify } from "../notices.js";
 import { isLookingAt } from "../screens/match.js";
 import { nameField, saveName } from "../screens/name.js";
 import { homeLink, seatList } from "../screens/parts.js";
+import { api, ownSeat } from "../session.js";
 import { countdown, hasCome, ticking } from "../times.js";
 import { removeButton, seatButton } from "./person.js";
 import { declineButton, leave, shareLink, takeSeat } from "./seating.js";
@@ -17,7 +17,7 @@ import { declineButton, leave, shareLink, takeSeat } from "./seating.js";
 /** @param {Feed} feed */
 const renewButton = (feed) =>
   button(t("invite.renew"), "renew-code", () => confirmThen(t("invite.renew"), t("invite.renew.about"), async () => {
-    feed.accept(await api("POST /v1/games/{game_id}/invite-code", { path: feed.path }));
+    feed.accept(await api.changeInviteCode({ game_id: feed.game.id }));
     notify(t("invite.renewed"));
   }));
 
@@ -27,7 +27,7 @@ function startForm(feed) {
   const start = async () => {
     await saveName();
     const body = { fill: LEVELS[level.selectedIndex] };
-    feed.accept(await api("POST /v1/games/{game_id}/start", { path: feed.path, body }));
+    feed.accept(await api.startGame({ game_id: feed.game.id, ...body }));
   };
   const askIfInvited = () =>
     feed.game.seats.some(({ kind }) => kind === "reserved") ? confirmThen(t("waiting.start"), t("waiting.start.about"), start) : start();

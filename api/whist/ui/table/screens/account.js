@@ -1,12 +1,13 @@
 // Your page: name, rating, recovery code, blocks and data.
 
-import { api, ownToken, player } from "../client/api.js";
+import { AVATARS, picture } from "../avatars.js";
 import { confirmThen } from "../dialogs.js";
 import { button, el, fill, redraw } from "../dom.js";
 import { copyField } from "../game/seating.js";
-import { personName, t } from "../i18n.js";
+import { lookUp, personName, t } from "../i18n.js";
 import { ratingLine } from "../names.js";
 import { notify } from "../notices.js";
+import { api, changePlayer, ownToken, player } from "../session.js";
 import { dateAndTime } from "../times.js";
 import { nameField } from "./name.js";
 import { dataButtons } from "./own-data.js";
@@ -14,32 +15,32 @@ import { link, pagedList } from "./parts.js";
 import { signInScreen } from "./signin.js";
 
 // A second request for a code could void the one shown.
-const PATIENT = { patienceMs: 40_000 };
+const PATIENCE_MS = 40_000;
 
 /** Shown only once, so it outlasts a change of language. @type {Map<string, string>} */
 const recoveryCodes = new Map();
 
-/** @param {Answer<"GET /v1/players/me">} me */
+/** @param {Me} me */
 function recovery(me) {
   const node = el("div.stack");
 
   async function reread() {
-    show(await api("GET /v1/players/me"));
+    show(await api.getMe());
     node.querySelector("input")?.focus();
   }
 
   async function make() {
-    recoveryCodes.set(me.id, (await api("POST /v1/players/me/recovery-code", PATIENT)).code);
+    recoveryCodes.set(me.id, (await api.createRecoveryCode({}, { timeoutMs: PATIENCE_MS })).code);
     await reread();
   }
 
   async function revoke() {
-    await api("DELETE /v1/players/me/recovery-code");
+    await api.deleteRecoveryCode();
     recoveryCodes.delete(me.id);
     await reread();
   }
 
-  /** @param {Answer<"GET /v1/players/me">} state */
+  /** @param {Me} state */
   function show({ has_recovery_code: exists, recovery_code_created_at: madeAt }) {
     const code = exists && recoveryCodes.get(me.id);
     const state = madeAt ? t("recovery.made", { time: dateAndTime(madeAt) }) : t(exists ? "recovery.exists" : "recovery.none");
@@ -59,10 +60,21 @@ function recovery(me) {
   return [el("p.muted", t("recovery.about")), node];
 }
 
+/** @param {string} [chosen] */
+function avatarChoice(chosen = "") {
+  let saving = Promise.resolve(); // arrow keys make several choices in a row, and the last must arrive last
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => (saving = saving.catch(() => {}).then(() => changePlayer({ avatar: target.value })));
+  return el("fieldset.avatars", { onchange }, el("legend", t("avatar")), ["", ...Object.keys(AVATARS)].map((value) =>
+    el("label",
+      el("input", { type: "radio", name: "avatar", value, checked: value === chosen, "aria-label": lookUp(`avatar.${value || "none"}`) }),
+      picture(value) ?? el("span.avatar"))));
+}
+
 /** @param {Schemas["Block"]} block */
 function blockRow({ player_id, name }) {
   const unblock = async () => {
-    await api("DELETE /v1/players/me/blocks/{player_id}", { path: { player_id } });
+    await api.unblockPlayer({ player_id });
     row.remove();
   };
   /** @type {HTMLElement} */
@@ -75,10 +87,10 @@ export async function accountScreen(visit) {
   if (!player) return signInScreen(visit);
   const { root, signal } = visit;
   const [me, profile, stats, blocks] = await Promise.all([
-    api("GET /v1/players/me", { signal }),
-    api("GET /v1/players/{player_id}", { path: { player_id: player.id }, signal }),
-    api("GET /v1/players/me/stats", { signal }),
-    pagedList((cursor) => api("GET /v1/players/me/blocks", { query: { cursor }, signal }), blockRow, t("block.none")),
+    api.getMe({}, { signal }),
+    api.getPlayer({ player_id: player.id }, { signal }),
+    api.getMyStats({}, { signal }),
+    pagedList((cursor) => api.listBlocks({ cursor }, { signal }), blockRow, t("block.none")),
   ]);
   const [data, token] = [el("div"), ownToken() ?? ""];
   const showData = () => player && fill(data, dataButtons({ ...player, token }, () => location.replace("#")));
@@ -90,6 +102,7 @@ export async function accountScreen(visit) {
   fill(root,
     el("section.panel", el("h1", t("account")),
       nameField(onRenamed),
+      avatarChoice(me.avatar),
       el("p", ratingLine(profile)),
       el("p.muted", t("account.stats", stats)),
       el("div.actions", link(t("history"), "history"), link(t("home.leaderboard"), "leaderboard"))),

@@ -1,20 +1,16 @@
 // What a screen becomes when it cannot go on.
 
-import { ownToken, signOut } from "../client/api.js";
-import { isProblem, mayPass } from "../client/http.js";
 import { button, el, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { explain, Explained } from "../notices.js";
+import { isProblem, mayPass, ownToken, signOut } from "../session.js";
 import { banNotice } from "./own-data.js";
 import { homeLink } from "./parts.js";
 import { signInForm } from "./signin.js";
 
 /** @param {unknown} error @param {() => void} retry */
 function waysOut(error, retry) {
-  const startAgain = () => {
-    signOut();
-    retry();
-  };
+  const startAgain = () => signOut().then(retry);
   if (isProblem(error, "unauthenticated")) return [signInForm(retry), button(t("account.new"), "new-player", startAgain)];
   if (isProblem(error, "signup_closed")) return signInForm(retry);
   return el("div.actions",
@@ -25,7 +21,7 @@ function waysOut(error, retry) {
 export function failureScreen({ root }, error, retry) {
   // A ban that is met while signing in never gets here, so this one is of the browser's own player.
   fill(root, el("section.panel", isProblem(error, "banned")
-    ? banNotice(error.body, ownToken() ?? "", retry)
+    ? banNotice(error.problem, ownToken() ?? "", retry)
     : [el("h1.sentence", { tabindex: -1 }, explain(error)), waysOut(error, retry)]));
   root.querySelector("h1")?.focus();
 }

@@ -1,13 +1,13 @@
 // Games to look back on.
 
-import { api, player } from "../client/api.js";
 import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
+import { api, player } from "../session.js";
 import { gameRow, link, pagedList } from "./parts.js";
 
 /** @param {{cursor?: string, limit?: number}} page @param {AbortSignal} signal */
 export const pastGames = (page, signal) =>
-  api("GET /v1/games", { query: { status: ["finished", "abandoned"], order: "recent", ...page }, signal });
+  api.listGames({ status: ["finished", "abandoned"], order: "recent", ...page }, { signal });
 
 /** @param {Table} game */
 export const opponents = (game) => game.seats.filter(({ player_id }) => player_id && player_id !== player?.id);

@@ -1,21 +1,22 @@
 // A returning player's games, and the ways to a new one.
 
 import { cardFace } from "../cards.js";
-import { api, hasToken, once, ownSeat, sendAsPlayer } from "../client/api.js";
-import { repeat } from "../client/http.js";
 import { button, el, fill, redraw } from "../dom.js";
+import { watch } from "../following.js";
 import { declineButton, takeSeat } from "../game/seating.js";
 import { t } from "../i18n.js";
+import { api, hasToken, ownSeat, whist } from "../session.js";
+import { callToTable } from "../tournament/own-game.js";
 import { pastGameRow, pastGames } from "./history.js";
 import { nameField, saveName } from "./name.js";
-import { gameRow, goTo, isOwnTurn, link } from "./parts.js";
+import { everyItem, gameRow, goTo, isOwnTurn, link } from "./parts.js";
 
 async function playComputer() {
   await saveName();
-  await goTo(await api("POST /v1/games", { body: { seats: ["me", "expert"] }, headers: once() }));
+  await goTo(await api.createGame({ seats: ["me", "expert"] }));
 }
 
-/** @param {"new" | "lobby" | "join" | "leaderboard"} name */
+/** @param {"new" | "lobby" | "join" | "tournaments" | "pad" | "leaderboard"} name */
 const choice = (name) =>
   el("a.choice", { href: `#${name}` }, el("strong", t(`home.${name}`)), t(`home.${name}.about`));
 
@@ -39,21 +40,11 @@ const dueAt = ({ turn }) => (turn?.deadline ? Date.parse(turn.deadline) : Number
 /** Hands over every unfinished game, now and at each change.
  * @param {AbortSignal} signal @param {(games: GameSummary[]) => Promise<void>} show */
 function followGames(signal, show) {
-  /** @type {NonNullable<Call<"GET /v1/games">["query"]>} */
+  /** @type {Schemas["listGames"]} */
   const query = { status: ["waiting", "active"], limit: 100 };
-  let held = {}; // once there is an ETag, the server answers when the list differs from it
-  return repeat(signal, async () => {
-    const { answer, etag } = await sendAsPlayer("GET /v1/games", { query, signal, ...held });
-    if (!answer) return;
-    /** @type {Schemas["GameSummaryPage"]} */
-    let page = answer;
-    const games = page.items;
-    while (page.next_cursor) {
-      page = await api("GET /v1/games", { query: { ...query, cursor: page.next_cursor }, signal });
-      games.push(...page.items);
-    }
-    await show(games);
-    held = { query: { ...query, wait: 25 }, headers: { "If-None-Match": etag } };
+  return watch(whist.followGames(query, { signal }), async ({ games, next_cursor }) => {
+    const rest = next_cursor ? await everyItem((cursor = next_cursor) => api.listGames({ ...query, cursor }, { signal })) : [];
+    await show([...games, ...rest]);
   });
 }
 
@@ -68,7 +59,7 @@ export async function homeScreen({ root, signal }) {
       el("p.tagline", t("home.tagline")),
       button(t("home.play"), "play", playComputer, "primary.large"),
       nameField()),
-    el("nav.choices", choice("new"), choice("lobby"), choice("join"), hasToken() && choice("leaderboard")),
+    el("nav.choices", choice("new"), choice("lobby"), choice("join"), choice("tournaments"), choice("pad"), hasToken() && choice("leaderboard")),
     finished,
     el("footer",
       !hasToken() && el("a", { href: "#signin" }, t("signin.link")),
@@ -86,7 +77,8 @@ export async function homeScreen({ root, signal }) {
       el("ul.rows", games.map((game) => gameRow(game, actionsFor(game))))));
     const count = games.filter(isOwnTurn).length;
     document.title = count ? `(${count}) ${t("turn.yours")} · ${t("title")}` : t("title");
-    if (!home.isConnected) fill(root, home);
+    if (home.isConnected) await Promise.all(games.map(callToTable)); // a heat has started while they were here
+    else fill(root, home);
 
     const ids = games.map(({ id }) => id).toSorted().join();
     if (ids === listed) return; // so no game can have ended

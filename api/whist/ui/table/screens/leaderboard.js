@@ -1,24 +1,25 @@
 // The best ratings, from the top or around the viewer's own.
 
-import { api, player } from "../client/api.js";
+import { picture } from "../avatars.js";
 import { el, fill } from "../dom.js";
 import { personName, t } from "../i18n.js";
 import { ratingLine } from "../names.js";
+import { api, player } from "../session.js";
 import { link, pagedList } from "./parts.js";
 
 /** @param {Schemas["LeaderboardEntry"]} entry */
-const row = ({ rank, player_id, name, rating }) =>
+const row = ({ rank, player_id, name, avatar, rating }) =>
   el("li", { class: player_id === player?.id && "own" },
     el("span.place", rank),
-    el("div", el("bdi", personName(name)), player_id === player?.id && el("small", t("seat.you"))),
+    el("div", el("span", picture(avatar), el("bdi", personName(name))), player_id === player?.id && el("small", t("seat.you"))),
     el("b", rating));
 
 /** `#leaderboard=me` starts near the viewer's place. @param {Visit} visit */
 export async function leaderboardScreen({ root, argument, signal }) {
-  const profile = player && (await api("GET /v1/players/{player_id}", { path: { player_id: player.id }, signal }));
+  const profile = player && (await api.getPlayer({ player_id: player.id }, { signal }));
   const around = argument && profile?.rating?.rank ? profile.id : undefined;
   const list = await pagedList(
-    (cursor) => api("GET /v1/leaderboard", { query: cursor ? { cursor } : { around }, signal }), row, t("leaderboard.empty"));
+    (cursor) => api.listLeaderboard(cursor ? { cursor } : { around }, { signal }), row, t("leaderboard.empty"));
   const panel = el("section.panel", list);
   const isListed = panel.querySelector(".own");
   panel.prepend(

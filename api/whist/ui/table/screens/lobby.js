@@ -1,10 +1,10 @@
 // Quick match, and the public tables.
 
-import { anonymous, api, ownSeat } from "../client/api.js";
-import { repeat, sleep } from "../client/http.js";
 import { button, el, fill, redraw } from "../dom.js";
+import { sleep, untilAnswered } from "../following.js";
 import { takeSeat } from "../game/seating.js";
 import { t } from "../i18n.js";
+import { api, ownSeat, whist } from "../session.js";
 import { matchForm } from "./match.js";
 import { gameRow, goTo, link } from "./parts.js";
 
@@ -25,16 +25,18 @@ const showTables = (node, games, whenEmpty) =>
 
 /** @param {Visit} visit */
 export async function lobbyScreen({ root, signal }) {
-  const { items: presets } = await anonymous("GET /v1/presets", { signal });
+  const { items: presets } = await whist.api.listPresets({}, { signal });
   const [waiting, running] = [el("div"), el("div")];
   fill(root,
     el("section.panel", el("h1", t("lobby.quick")), matchForm(presets)),
     el("section.panel", el("h2", t("lobby.tables")), waiting),
     el("section.panel", el("h2", t("lobby.running")), running));
 
-  await repeat(signal, async () => {
-    showTables(waiting, (await api("GET /v1/lobby", { query: { limit: 100 }, signal })).items, t("lobby.empty"));
-    showTables(running, (await api("GET /v1/lobby", { query: { status: "active" }, signal })).items, t("lobby.none_running"));
+  /** @param {Schemas["listLobby"]} query */
+  const read = async (query) => (await untilAnswered(() => api.listLobby(query, { signal }))).items;
+  for (;;) {
+    showTables(waiting, await read({ limit: 100 }), t("lobby.empty"));
+    showTables(running, await read({ status: "active" }), t("lobby.none_running"));
     await sleep(REFRESH_MS);
-  });
+  }
 }

@@ -1,13 +1,13 @@
 // Quick match.
 
-import { api, isShutOut, once, ownSeat } from "../client/api.js";
-import { Problem } from "../client/http.js";
+import { WhistError } from "/client/index.js";
 import { el, field, fill, select } from "../dom.js";
 import { Draft, form, submit, tick } from "../forms.js";
 import { giveUpSeat, takeSeat } from "../game/seating.js";
 import { t } from "../i18n.js";
 import { hostName, presetName } from "../names.js";
 import { notify } from "../notices.js";
+import { api, isShutOut, ownSeat } from "../session.js";
 import { thisTab } from "../stored.js";
 import { duration } from "../times.js";
 import { nameField, saveName } from "./name.js";
@@ -20,7 +20,7 @@ const WAITS = new Map([[60, 20], [DAY, DAY]]);
 /** Matchmaking joins only its own tables, so first look for one that was set up by hand, the fullest first.
  * @param {Schemas["MatchRequest"]} wanted @param {Schemas["Preset"]} preset */
 async function joinWaitingTable({ seat_count, preset, turn_seconds, rated }, { rules }) {
-  const { items } = await api("GET /v1/lobby", { query: { seat_count, preset, turn_seconds, rated, limit: 100 } });
+  const { items } = await api.listLobby({ seat_count, preset, turn_seconds, rated, limit: 100 });
   const matching = items.filter((game) =>
     !ownSeat(game) && Object.entries(rules).every(([option, value]) => Reflect.get(game.rules, option) === value));
   for (const game of matching.toSorted((a, b) => freeSeats(a) - freeSeats(b))) {
@@ -30,7 +30,7 @@ async function joinWaitingTable({ seat_count, preset, turn_seconds, rated }, { r
       if (joined.status === "waiting") notify(t("match.hosted", { name: hostName(joined) }));
       return joined;
     } catch (error) {
-      if (!(error instanceof Problem) || isShutOut(error)) throw error; // else someone was quicker
+      if (!(error instanceof WhistError) || isShutOut(error)) throw error; // else someone was quicker
     }
   }
   return undefined;
@@ -66,7 +66,7 @@ export function matchForm(presets) {
       fill_after_seconds: wait(),
     };
     const game = (await joinWaitingTable(body, presets[rules.selectedIndex])) ??
-      (await api("POST /v1/matchmaking", { body, headers: once() }));
+      (await api.findMatch(body));
     if (wait() < DAY) thisTab.remember("matching", game.id); // nobody sits through a day's wait
     await goTo(game);
   };

@@ -1,9 +1,9 @@
 // The player's name. Whatever takes a seat saves it first, so that a refused name seats nobody.
 
-import { isShutOut, player, rename } from "../client/api.js";
 import { el, field, fill } from "../dom.js";
 import { guestName, personName, t } from "../i18n.js";
 import { explain } from "../notices.js";
+import { changePlayer, isShutOut, player } from "../session.js";
 
 /** Typed, and not yet accepted by the server. @type {string | undefined} */
 let typed;
@@ -14,7 +14,7 @@ export const forgetTypedName = () => (typed = undefined);
 export function saveName() {
   saving = saving.catch(() => {}).then(async () => {
     const name = typed;
-    if (name !== undefined) await rename(name);
+    if (name !== undefined) await changePlayer({ name });
     if (typed === name) typed = undefined;
   });
   return saving;

@@ -1,11 +1,20 @@
 // Pieces that several screens share.
 
-import { ownSeat, player } from "../client/api.js";
+import { avatar } from "../avatars.js";
 import { go } from "../dialogs.js";
 import { button, el } from "../dom.js";
 import { personName, t, total } from "../i18n.js";
-import { avatar, hostName, rulesSummary, seatName, seatRoles, shortName } from "../names.js";
+import { hostName, rulesSummary, seatName, seatRoles, shortName } from "../names.js";
+import { Explained } from "../notices.js";
+import { ownSeat, player } from "../session.js";
 import { ago, countdown } from "../times.js";
+
+/** A link may come with a full stop after it. @param {string} argument */
+export function idIn(argument) {
+  const [id] = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i.exec(argument) ?? [];
+  if (!id) throw new Explained(t("gone.broken_link"));
+  return id;
+}
 
 /** @param {Table} game */
 export const goTo = (game) => go(`game=${game.id}`);
@@ -64,6 +73,17 @@ export function gameRow(game, ...actions) {
       news(game) && el("span.news", news(game)),
       el("small", rulesSummary(game, { isBrief: ownSeat(game)?.kind === "human" }))),
     el("span.actions", actions));
+}
+
+/** @template T @param {(cursor?: string) => Promise<{items: T[], next_cursor?: string}>} readPage */
+export async function everyItem(readPage) {
+  let page = await readPage();
+  const { items } = page;
+  while (page.next_cursor) {
+    page = await readPage(page.next_cursor);
+    items.push(...page.items);
+  }
+  return items;
 }
 
 /**

@@ -1,12 +1,11 @@
 // The form for a new table.
 
-import { anonymous, api, hasToken, once } from "../client/api.js";
-import { isProblem } from "../client/http.js";
 import { el, field, fill, range, select } from "../dom.js";
 import { Draft, form, submit, tick } from "../forms.js";
 import { personName, t } from "../i18n.js";
 import { levelName, LEVELS } from "../names.js";
 import { Explained, notify } from "../notices.js";
+import { api, hasToken, isProblem, whist } from "../session.js";
 import { dateAndTime, duration } from "../times.js";
 import { opponents, pastGames } from "./history.js";
 import { createHouseRules } from "./house-rules.js";
@@ -33,7 +32,7 @@ async function invitable(draft, signal) {
   }
   for (const [control, player_id] of Object.entries(draft.changes)) {
     if (!/^seat_\d/.test(control) || typeof player_id !== "string" || !isPlayerId(player_id) || people.has(player_id)) continue;
-    people.set(player_id, await api("GET /v1/players/{player_id}", { path: { player_id }, signal }).catch((error) => {
+    people.set(player_id, await api.getPlayer({ player_id }, { signal }).catch((error) => {
       if (!isProblem(error, "not_found")) throw error;
       return { name: t("seat.erased") };
     }));
@@ -53,7 +52,7 @@ export async function setupScreen({ root, argument, signal }) {
     draft.set({ seat_count: guests.length + 1, ...Object.fromEntries(guests.map((id, index) => [`seat_${index + 2}`, id])) });
     history.replaceState(null, "", "#new"); // or a reload would undo later changes
   }
-  const [{ items: presets }, people] = await Promise.all([anonymous("GET /v1/presets", { signal }), invitable(draft, signal)]);
+  const [{ items: presets }, people] = await Promise.all([whist.api.listPresets({}, { signal }), invitable(draft, signal)]);
   const rules = createHouseRules(presets, draft);
   const sitters = new Map([
     ...LEVELS.map((level) => /** @type {const} */ ([level, `${t("seat.computer")}: ${levelName(level)}`])),
@@ -93,7 +92,7 @@ export async function setupScreen({ root, argument, signal }) {
       hints: hints.checked,
       rated: rated.checked,
     };
-    const game = await api("POST /v1/games", { body, headers: once() });
+    const game = await api.createGame(body);
     if (invite.some((id) => !game.seats.some(({ player_id }) => player_id === id))) notify(t("setup.kept_apart"));
     await goTo(game);
   }

@@ -1,11 +1,11 @@
 // Becoming an existing player, by their recovery code.
 
-import { anonymous, player, signIn } from "../client/api.js";
-import { isProblem } from "../client/http.js";
-import { el, field, fill } from "../dom.js";
+import { button, el, field, fill } from "../dom.js";
 import { form, submit } from "../forms.js";
 import { personName, t } from "../i18n.js";
 import { Explained, notify } from "../notices.js";
+import { becomePlayer, hasToken, isProblem, player, signIn } from "../session.js";
+import { recall } from "../stored.js";
 import { forgetTypedName } from "./name.js";
 import { banNotice } from "./own-data.js";
 import { homeLink } from "./parts.js";
@@ -28,20 +28,29 @@ export function signInForm(onSignedIn) {
   }
 
   async function send() {
-    const session = await anonymous("POST /v1/sessions", { body: { recovery_code: input.value } }).catch((error) => {
+    const me = await signIn(input.value).catch((error) => {
       if (!isProblem(error, "banned")) throw error;
-      showBan(error.body);
+      showBan(error.problem);
     });
     typed = "";
-    if (!session) return;
+    if (!me) return;
     forgetTypedName();
-    signIn(session);
-    notify(t("signin.done", { name: personName(session.name) }));
+    notify(t("signin.done", { name: personName(me.name) }));
     onSignedIn();
   }
 
   return form(send, field(t("recovery"), input), submit(t("signin"), "sign-in"));
 }
+
+/** Following a link takes a player, and someone in a fresh browser may have one already.
+ * Resolves once they have signed in, or have chosen to be a guest. @param {Visit} visit @returns {Promise<void>} */
+export const requirePlayer = (visit) => new Promise((resolve) => {
+  if (hasToken()) return resolve();
+  fill(visit.root, el("section.panel",
+    el("h1.sentence", t(recall("deleted") ? "gone.player_deleted" : "gone.no_player")),
+    signInForm(() => resolve(requirePlayer(visit))),
+    el("div.actions", button(t("gone.watch"), "watch", () => becomePlayer().then(resolve)), homeLink())));
+});
 
 /** @param {Visit} visit */
 export async function signInScreen({ root }) {
