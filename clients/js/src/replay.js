@@ -64,9 +64,9 @@ const STEPS = {
     Object.assign(game, { status: "active", invite_code: undefined, starts_at: undefined });
     for (const seat of game.seats) seat.rating = ahead.game.seats[seat.seat].rating;
   },
-  round_started(game, { round, hand_size, dealer, trump, trump_card, hand = [], visible_hands = [] }) {
+  round_started(game, { round, hand_size, dealer, trump, trump_card, one_card_view, hand = [], visible_hands = [] }) {
     game.current_round = {
-      number: round, hand_size, dealer, trump, trump_card, phase: "bidding",
+      number: round, hand_size, dealer, trump, trump_card, one_card_view, phase: "bidding",
       bids: [], tricks: [], tricks_won: game.seats.map(() => 0), results: [], hands: [],
     };
     if (game.you) Object.assign(game.you, { hand, visible_hands });
