@@ -3,7 +3,7 @@
 from functools import partial
 from uuid import uuid4
 
-from tests.support.clients import Client, at_once, path_of, play_out
+from tests.support.clients import Client, at_once, path_of, play_out, register
 
 GAMES = "/v1/admin/games"
 
@@ -65,3 +65,10 @@ def test_seats_that_cannot_be_filled_are_named(operator, ana, bogdan, carmen):
     assert {refusal(ana.id, seat) for seat in (ana.id, "me", "open", str(uuid4()))} == {"seats.1"}
     assert refusal("easy", "easy") == "seats"
     assert ana.get("/v1/games")["items"] == []
+
+
+def test_a_reset_forgets_the_operator_s_keys(empty, operator):
+    for _ in range(2):
+        body = {"seats": [register(empty).id, "easy"]}
+        assert operator.send("POST", GAMES, body, {"Idempotency-Key": "same"}).status == 201
+        empty.reset()

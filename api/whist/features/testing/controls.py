@@ -46,7 +46,7 @@ def reset(backend: Backend, shared: SharedState) -> None:
     with backend.database.transaction() as connection:
         connection.execute(_CONTROLS_LOCK)
         for table in metadata.sorted_tables:
-            if all(key.ondelete != "CASCADE" for key in table.foreign_keys):
+            if all(key.ondelete != "CASCADE" or key.parent.nullable for key in table.foreign_keys):
                 connection.execute(delete(table))
         _set_clock(connection, 0)
         connection.execute(select(nudge(EVERYTHING)))  # each stream then finds its token gone
