@@ -11,7 +11,7 @@ from benchmarks.client import Connection, play, play_computer, seat_people
 from benchmarks.cost import CLIENTS, Cost, cost_of, repeat
 
 SIZES = (1000, 100_000)
-REPEATS = 5
+REPEATS = 3
 TIMEOUTS = 25
 
 

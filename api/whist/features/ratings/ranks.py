@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, delete, func, insert, select
+from sqlalchemy import Connection, Row, Select, bindparam, delete, func, insert, select
 
 from whist.backend import Backend
 from whist.db.paging import Page
@@ -15,7 +15,12 @@ _MERGE_LOCK = 0x5748_5243
 _LISTED: Select[Any] = select(
     ratings.c.player_id, *profile_of(ratings.c.player_id), ratings.c.listed
 ).where(ratings.c.listed.is_not(None))
+_OWN = _LISTED.where(ratings.c.player_id == bindparam("player_id"))
 _ORDER = ratings.c.listed, ratings.c.player_id
+# All the ratings above the best on a page are summed into one group.
+_group = func.least(rating_counts.c.listed, bindparam("best") + 1).label("value")
+_COUNTS = select(_group, func.sum(rating_counts.c.players)).group_by(_group)
+_COUNTS = _COUNTS.where(rating_counts.c.listed > bindparam("worst"))
 
 
 class Ranked(NamedTuple):
@@ -27,7 +32,7 @@ class Ranked(NamedTuple):
 
 
 def rank_of(connection: Connection, player_id: str) -> int | None:
-    found = connection.execute(_LISTED.where(ratings.c.player_id == player_id)).all()
+    found = connection.execute(_OWN, {"player_id": player_id}).all()
     return _ranked(connection, list(found))[0].rank if found else None
 
 
@@ -35,7 +40,7 @@ def leaderboard(connection: Connection, page: Page, around: str | None = None) -
     """Best first. The first page can be the one with the player `around` in its middle."""
     rows: list[Row[Any]] = []
     if around and not page.after:
-        rows = list(connection.execute(_LISTED.where(ratings.c.player_id == around)))
+        rows = list(connection.execute(_OWN, {"player_id": around}))
         if not rows:
             detail = "That player is not on the leaderboard. It needs five rated games."
             raise Refusal("not_found", detail)
@@ -49,10 +54,7 @@ def leaderboard(connection: Connection, page: Page, around: str | None = None) -
 
 def _ranked(connection: Connection, rows: list[Row[Any]]) -> list[Ranked]:
     """The rows are in order, best first."""
-    # All the ratings above the first row's are summed into one group.
-    group = func.least(rating_counts.c.listed, rows[0].listed + 1).label("value")
-    query = select(group, func.sum(rating_counts.c.players)).group_by(group)
-    counts = connection.execute(query.where(rating_counts.c.listed > rows[-1].listed)).all()
+    counts = connection.execute(_COUNTS, {"best": rows[0].listed, "worst": rows[-1].listed}).all()
     return [
         Ranked._make((1 + sum(count for value, count in counts if value > row.listed), *row))
         for row in rows

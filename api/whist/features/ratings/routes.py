@@ -1,7 +1,7 @@
 """A player's rating, and the leaderboard."""
 
 from flask import Response
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from whist.db.callers import Caller
 from whist.features.games import sample
@@ -21,9 +21,11 @@ from whist.web.responses import answer
 
 blueprint = Blueprint("ratings", "What rated games have earned.")
 
+_SKILL = select(skill_of(bindparam("player_id")))
+
 
 def read_rating(connection: Connection, player_id: str) -> out.Json | None:
-    if not (found := connection.scalar(select(skill_of(player_id)))):
+    if not (found := connection.scalar(_SKILL, {"player_id": player_id})):
         return None
     skill = Skill(*found)
     return out.given(
