@@ -27,7 +27,7 @@ def breaks(old, new, path=()):
         before, now = old.get(name), new.get(name)
         if name == "required" and is_input:
             lost = now and (now != before if now is True else not set(now) <= set(before or ()))
-        elif name in LOWER_BOUNDS + UPPER_BOUNDS and now is not None:
+        elif name in LOWER_BOUNDS + UPPER_BOUNDS and isinstance(now, int | float):
             lost = before is None or (now > before if name in LOWER_BOUNDS else now < before)
         elif name == "requestBody" and before is None:
             lost = now.get("required")
