@@ -61,7 +61,11 @@ def test_answers_leave_room_for_later_releases():
         assert word not in json.dumps(schemas)
 
 
-def test_fuzzing_finds_no_crash_and_no_answer_outside_the_spec(serve, tmp_path):
+# Trying every boundary of every field costs twice as much, so `make test` leaves it to CI.
+@pytest.mark.parametrize(
+    "phase", ["fuzzing", pytest.param("coverage", marks=pytest.mark.toolchain)]
+)
+def test_fuzzing_finds_no_crash_and_no_answer_outside_the_spec(serve, tmp_path, phase):
     # Its own, or its tables would turn up in others' matchmaking.
     server = serve(*CONTROLLED, WHIST_ADMIN_TOKEN=ADMIN_TOKEN)
     ana, bogdan = register(server), register(server)
@@ -91,7 +95,7 @@ def test_fuzzing_finds_no_crash_and_no_answer_outside_the_spec(serve, tmp_path):
     ]
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
     command += ["--seed=1", "--max-examples=15", "--generation-database=none", f"--checks={checks}"]
-    command += ["--phases=examples,coverage,fuzzing"]
+    command += [f"--phases=examples,{phase}"]
     run = subprocess.run([*command, *skipped], cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-8000:] + run.stderr
     assert f"Tested: {len(OPERATIONS) - len(skipped)}" in run.stdout
