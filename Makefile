@@ -4,6 +4,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python; do \
 	$$name $(NEW_ENOUGH) 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
+unexport PYTHONDONTWRITEBYTECODE # or each process would compile all that it imports again
 NODE_MODULES := tests/browser/node_modules
 CLIENT_TOOLS := clients/js/node_modules
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check

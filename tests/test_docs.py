@@ -58,12 +58,6 @@ def test_a_page_s_shell_examples_print_what_it_says(server, tmp_path, program, p
     check_examples(server, tmp_path, page, "sh")
 
 
-def test_the_example_tests_pass_under_pytest(tmp_path):
-    (tmp_path / "test_app.py").write_text(*blocks("docs/testing-your-app.md", "python"))
-    done = run(sys.executable, "-m", "pytest", "-q", "-p", "no:schemathesis", folder=tmp_path)
-    assert (done.returncode, "1 passed" in done.stdout) == (0, True), done.stdout
-
-
 def test_the_example_client_plays_a_whole_game(server):
     done = run(sys.executable, "-S", ROOT / "examples/play.py", server.url)
     assert re.fullmatch(r"Game \S+ is finished\.\n([12]\. (Ana|expert): -?\d+\n){2}", done.stdout)

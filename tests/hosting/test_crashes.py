@@ -57,7 +57,7 @@ def test_a_hangup_stops_the_server_unless_it_is_ignored(serve, database_url, noh
     for process in (worker, server.process):
         process.send_signal(signal.SIGHUP)
     if nohup:
-        assert ana.finish(ana.create())["status"] == "finished"
+        assert ana.finish(ana.create(rules={"schedule": [1, 3]}))["status"] == "finished"
         assert server.workers() == [worker]
     else:
         assert server.process.wait(20) == 0

@@ -87,6 +87,11 @@ class Client:
     def finish(self, game):
         return play_out(game, self)
 
+    def skip_to_end(self, game):
+        """As `finish`, in one request, on a server with the test controls."""
+        self.post(f"/v1/test/games/{game['id']}/play")
+        return self.read(game)
+
     def events(self, game):
         found = []
         while page := self.get(path_of(game, f"events?after={len(found)}"))["items"]:

@@ -37,7 +37,7 @@ def test_a_whole_game_adds_up(ana, seat_count):
 
 
 def test_seed_7_deals_the_documented_cards(ana):
-    game = ana.finish(ana.create(seed=7))
+    game = ana.skip_to_end(ana.create(seed=7))
     first, fifth = (ana.get(path_of(game, f"rounds/{number}")) for number in (1, 5))
     assert first["dealer"] == 3
     assert [hand["cards"] for hand in first["hands"]] == [["QD"], ["9C"], ["8S"], ["8D"]]

@@ -40,7 +40,7 @@ def test_a_leaver_is_rated_when_the_game_ends_and_a_deleted_one_leaves_no_trace(
     ana.leave(game)
     carmen.ok("DELETE", "/v1/players/me")
     assert rating_of(ana) is None
-    left, stayed, deleted = bogdan.finish(bogdan.read(game))["seats"]
+    left, stayed, deleted = bogdan.skip_to_end(game)["seats"]
     assert (left["former_name"], "name" in left, left["rating_change"] < 0) == ("Ana", False, True)
     assert {"former_name", "rating_change"}.isdisjoint(deleted)
     assert [rating_of(p)["value"] - 1500 for p in (ana, bogdan)] == [

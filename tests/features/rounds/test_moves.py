@@ -95,7 +95,7 @@ def test_a_move_answers_with_all_that_followed_and_can_be_repeated_for_ever(ana)
 
 def test_a_late_repeat_gets_the_first_thousand_events(ana):
     first = ana.create("me", *["easy"] * 5, rules={"schedule": [8] * 17})
-    game = ana.finish(first)
+    game = ana.skip_to_end(ana.move(first))
     events = ana.post(first["you"]["move_url"], body_of(first))["events"]
     assert game["version"] > first["version"] + 1000
     assert events == ana.events(game)[first["version"] :][:1000]

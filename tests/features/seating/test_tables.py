@@ -139,7 +139,7 @@ def test_autopilot_plays_until_everyone_is_away_or_its_owner_moves(ana, bogdan):
     def autopilot(person, on):
         return person.ok("PATCH", path_of(game, "seats/me"), {"autopilot": on})
 
-    game = seat_together(ana, bogdan, first_dealer=1, turn_seconds=600)
+    game = seat_together(ana, bogdan, first_dealer=1, turn_seconds=600, rules={"schedule": [1, 3]})
     game = autopilot(ana, True)
     bid = ana.events(game)[-1]
     assert (bid["type"], bid["auto"], game["turn"]["seat"]) == ("bid_made", True, 1)

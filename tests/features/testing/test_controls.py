@@ -185,7 +185,7 @@ def test_a_reset_leaves_no_row_fault_stream_or_count(serve):
     ana = register(server)
     ana.finish(ana.create(rules={"schedule": [1]}))
     server.advance(days=2)
-    ana.finish(ana.create("me", "easy", rated=True))
+    ana.skip_to_end(ana.create("me", "easy", rated=True))
     game = ana.create()
     with ana.stream(game) as stream:
         stream.until(game["version"])

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.clients import register
-from tests.support.servers import environment, eventually, is_running
+from tests.support.servers import ROOT, environment, eventually, is_running
 
 
 @pytest.fixture
@@ -39,12 +40,17 @@ def test_they_run_side_by_side_without_limits_and_leave_nothing(serve, temp):
 
 def run_suite(folder, source):
     (folder / "test_app.py").write_text(source)
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:schemathesis"]
+    command = [sys.executable, "-m", "pytest", "-q"]
+    command += [f"-pno:{slow}" for slow in ("schemathesis", "hypothesispytest", "anyio", "xdist")]
     run = subprocess.run(command, cwd=folder, env=environment(), capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
+    return run.stdout
 
 
-def test_the_plugin_serves_a_whole_run_from_one_server(tmp_path):
+def test_the_plugin_serves_a_whole_run_from_one_server_with_the_manual_s_example(tmp_path):
+    page = (ROOT / "docs/testing-your-app.md").read_text()
+    [example] = re.findall(r"^```python\n(.*?)^```", page, re.M | re.S)
+    (tmp_path / "test_manual.py").write_text(example)
     source = """
 from urllib.request import urlopen
 import pytest
@@ -55,7 +61,7 @@ def test_app(whist_url, again):
     urls.add(whist_url)
     assert (urlopen(whist_url + "/readyz").status, len(urls)) == (200, 1)
 """
-    run_suite(tmp_path, source)
+    assert "3 passed" in run_suite(tmp_path, source)
 
 
 def test_the_plugin_costs_other_suites_nothing(tmp_path):

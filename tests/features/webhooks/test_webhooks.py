@@ -206,7 +206,8 @@ def test_none_is_lost_to_a_kill_and_two_servers_share_the_rest(serve, database_u
 
         timed = ana.at(servers[0]).create("me", "easy", turn_seconds=1)
         eventually(lambda: ana.at(servers[1]).read(timed)["seats"][0]["autopilot"])
-        assert ana.at(servers[1]).finish(ana.at(servers[1]).create())["status"] == "finished"
+        short = ana.at(servers[1]).create(rules={"schedule": [1, 3]})
+        assert ana.at(servers[1]).finish(short)["status"] == "finished"
 
         receiver.answer, receiver.received = "endless", []
         servers[0].sql("UPDATE jobs SET run_at = now() WHERE kind = 'webhook'")
