@@ -40,7 +40,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         self._idle: set[gevent.Greenlet[..., Any]] = set()
         # Reading its settings through `__getattr__`, gunicorn would add 3% to a move.
-        vars(self.cfg).update({name: getattr(self.cfg, name) for name in self.cfg.settings})
+        self.cfg.__dict__.update({name: getattr(self.cfg, name) for name in self.cfg.settings})
         backend = self.wsgi.extensions.get("backend")
         loops = background.start(backend) if backend else []
         self._now = backend.monitor.now if backend else time  # the clock that deadlines follow
