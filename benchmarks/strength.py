@@ -1,6 +1,6 @@
 """How far a computer player beats one opponent, who takes every seat but the last.
 
-The rules are `premiere`. The default opponent is a fixed, cautious one, by the method that
+The default opponent is a fixed, cautious one, by the method that
 conectionist/romanian_whist_engine calls "LowRisk".
 """
 
@@ -17,7 +17,7 @@ import click
 from whist.bots import LEVELS, Level, warm_up
 from whist.bots.arena import play_game, standing
 from whist.rules.cards import MAX_SEATS, MIN_SEATS, RANK, Card
-from whist.rules.options import resolve_rules
+from whist.rules.options import PRESETS, resolve_rules
 from whist.rules.round import Move
 from whist.rules.tricks import beats, winning_index
 from whist.rules.view import SeatView
@@ -93,10 +93,9 @@ def released(python: str, level: str) -> Iterator[Callable[[SeatView], Move]]:
 @click.option("--seats", type=click.IntRange(MIN_SEATS, MAX_SEATS), default=4, show_default=True)
 @click.option("--games", type=click.IntRange(2), default=300, show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=0, help="The first game's seed.")
-@click.option("--scoring", type=click.Choice(["standard", "triangular"]), default="standard")
-@click.option(
-    "--one-card-view", type=click.Choice(["normal", "forehead", "hidden"]), default="normal"
-)
+@click.option("--preset", type=click.Choice(list(PRESETS)), default="premiere", show_default=True)
+@click.option("--scoring", type=click.Choice(["standard", "triangular"]))
+@click.option("--one-card-view", type=click.Choice(["normal", "forehead", "hidden"]))
 def main(
     level: str,
     against: str | None,
@@ -104,12 +103,14 @@ def main(
     seats: int,
     games: int,
     seed: int,
+    preset: str,
     **options: Any,
 ) -> None:
     if release and not against:
         raise click.UsageError("--release needs a level, given with --against.")
     warm_up()
-    table, rules = ["opponent"] * (seats - 1) + [level], resolve_rules(seats, "premiere", **options)
+    changes = {name: value for name, value in options.items() if value}
+    table, rules = ["opponent"] * (seats - 1) + [level], resolve_rules(seats, preset, **changes)
     with ExitStack() as stack:
         opponent = LEVELS[against].choose if against else cautious
         if release and against:

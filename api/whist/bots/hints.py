@@ -19,12 +19,24 @@ from whist.rules.view import SeatView
 # exp(-index / 64), in whole numbers, since `math.exp` rounds differently from system to system.
 _EXP = list(accumulate(range(1023), lambda odds, _: odds * 64520 >> 16, initial=1 << 40))
 _EXP_STEP = 64  # of the network's units
-# The network's odds of making a bid are those of its training, where it also tried lesser moves
-# and met other company. These corrections are added to that logit for each card still to be chosen.
-# They are a logistic fit to followed hints, which `benchmarks.hints` checks.
-_STEADINESS = 90
-_ANY_RIVAL = 240
-_LEVEL_OF_RIVAL = {"easy": 500, "medium": 230, "expert": -670}
+
+
+class _Correction(NamedTuple):
+    """Added to the network's logits, in its units."""
+
+    exact: int  # to the bid's, for each card still to be chosen
+    exact_shared: int  # the same, but divided by the number of rivals
+    trick: int  # to each total's, for each trick in it
+
+
+# The network's odds are those of its training, where it also tried lesser moves and met other
+# company. These are logistic fits to followed hints, which `benchmarks.hints` checks.
+_AGAINST_LEVEL = {
+    "easy": _Correction(-200, 1130, -160),
+    "medium": _Correction(70, 570, -160),
+    "expert": _Correction(90, -430, 0),
+}
+_AGAINST_PERSON = _Correction(90, 330, -600)  # between the cautious opponent's fit and `medium`'s
 
 
 class Option(NamedTuple):
@@ -68,10 +80,10 @@ def answers(questions: list[Question], levels: Sequence[str]) -> list[list[Optio
 
 def _options(asked: Question, outputs: list[list[int]], levels: Sequence[str]) -> list[Option]:
     view, advisable, options = asked.view, sound(asked.choices), list[Option]()
-    lift = _lift(view.seat_count - 1, levels) * (asked.tricks_left - 1)
+    lift, tilt = _corrections(view.seat_count - 1, asked.tricks_left - 1, tuple(levels))
     pairs = zip(asked.choices, outputs, strict=True)
     for choice, row in sorted(pairs, key=lambda pair: (pair[0] not in advisable, -pair[1][0])):
-        bid, weights = asked.won + choice.wanted, _weights(asked, choice, row, lift)
+        bid, weights = asked.won + choice.wanted, _weights(asked, choice, row, lift, tilt)
         payoffs = _payoffs(view.rules, view.hand_size, view.streaks[view.seat], bid)
         # The network picks a move better than it rates one: a rating above its favourite's is
         # mostly an error.
@@ -84,22 +96,29 @@ def _options(asked: Question, outputs: list[list[int]], levels: Sequence[str]) -
     return sorted(options, key=lambda option: -option.expected_points)
 
 
-def _lift(rivals: int, levels: Sequence[str]) -> int:
-    """The fewer the rivals, the more their way of playing matters."""
-    company = _ANY_RIVAL + sum(_LEVEL_OF_RIVAL[level] for level in levels) // rivals
-    return _STEADINESS + company // rivals
+@lru_cache(maxsize=1024)
+def _corrections(rivals: int, cards_to_choose: int, levels: tuple[str, ...]) -> tuple[int, int]:
+    """What to add to the bid's logit, and to each total's for each trick in it."""
+    company = [_AGAINST_LEVEL[level] for level in levels]
+    company += [_AGAINST_PERSON] * (rivals - len(levels))
+    exact, shared, trick = (sum(column) // rivals for column in zip(*company, strict=True))
+    return (exact + shared // rivals) * cards_to_choose, trick if cards_to_choose else 0
 
 
-def _weights(asked: Question, choice: Choice, outputs: list[int], lift: int) -> list[int]:
+def _weights(
+    asked: Question, choice: Choice, outputs: list[int], lift: int, tilt: int
+) -> list[int]:
     """Whole numbers in proportion to the chance of each total of tricks."""
-    _, exact, *logits = outputs
-    if choice.wanted >= 0:
-        logits[choice.wanted] += exact + lift
-    possible = [more for more in range(asked.tricks_left + 1) if choice.possible >> more & 1]
-    top = max([logits[more] for more in possible]) + _EXP_STEP // 2
+    _, exact, *plain = outputs
+    logits = {
+        more: plain[more] + tilt * more + (exact + lift if more == choice.wanted else 0)
+        for more in range(asked.tricks_left + 1)
+        if choice.possible >> more & 1
+    }
+    top = max(logits.values()) + _EXP_STEP // 2
     weights = [0] * (asked.view.hand_size + 1)
-    for more in possible:
-        steps = (top - logits[more]) // _EXP_STEP
+    for more, logit in logits.items():
+        steps = (top - logit) // _EXP_STEP
         weights[asked.won + more] = _EXP[steps if steps < len(_EXP) else -1]
     return weights
 

@@ -7,9 +7,9 @@ matrices is therefore exact in whatever order a processor adds, so rounding neve
 import os
 from collections.abc import Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, starmap
 from pathlib import Path
-from struct import pack
+from struct import Struct
 
 from whist.bots.features import CARD_WIDTH, MOVE_WIDTH, TABLE_WIDTH, Inputs
 
@@ -26,6 +26,8 @@ LARGE = Path(__file__).with_name("weights.npz")  # for `expert` and the hints
 SMALL = Path(__file__).with_name("small_weights.npz")  # for `medium`
 UNIT = 1 << 12  # what stands for 1.0
 CEILING = float(UNIT << 12)  # far above any real activation, and there to bound the sums
+_LIMITS = np.array(0.0), np.array(CEILING)  # as arrays, which NumPy need not convert each time
+_identity = cache(np.identity)
 
 
 def run(weights: Path, batch: Sequence[Inputs]) -> list[list[list[int]]]:
@@ -39,7 +41,7 @@ def run(weights: Path, batch: Sequence[Inputs]) -> list[list[list[int]]]:
 
     cards = _rectify(_apply(layer["card"], cards))
     cards = _rectify(_apply(layer["card_again"], cards))
-    hands = np.identity(len(batch)).repeat(card_counts, axis=1).dot(cards)
+    hands = _identity(len(batch)).repeat(card_counts, axis=1).dot(cards)
     trunk = _rectify(_apply(layer["table"], np.concatenate([tables, hands], axis=1)))
     trunk += _rectify(_apply(layer["think"], trunk))
     trunk += _rectify(_apply(layer["think_again"], trunk))
@@ -59,9 +61,13 @@ def layers(weights: Path) -> dict[str, Layer]:
 
 def _whole(rows: Sequence[Sequence[float]], width: int) -> Matrix:
     """`struct` converts a mix of floats, integers and booleans twice as fast as NumPy does."""
-    layout = f"{width}d"
-    packed = b"".join([pack(layout, *row) for row in rows])
+    packed = b"".join(starmap(_layout(width).pack, rows))
     return np.rint(np.frombuffer(packed).reshape(-1, width) * UNIT)
+
+
+@cache
+def _layout(width: int) -> Struct:
+    return Struct(f"{width}d")
 
 
 def _apply(layer: Layer, inputs: Matrix) -> Matrix:
@@ -72,4 +78,4 @@ def _apply(layer: Layer, inputs: Matrix) -> Matrix:
 
 
 def _rectify(values: Matrix) -> Matrix:
-    return values.clip(0.0, CEILING, out=values)
+    return values.clip(*_LIMITS, values)
