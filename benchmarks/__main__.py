@@ -8,6 +8,7 @@ import signal
 import click
 
 from benchmarks import (
+    coaching,
     cost,
     crowd,
     disk,
@@ -36,6 +37,7 @@ BENCHMARKS = {
     "export": export.run,
     "failover": failover.run,
     "upgrade": upgrade.run,
+    "coaching": coaching.run,
     "settling": settling.run,
     "startup": startup.run,
     "screens": screens.run,

@@ -1,11 +1,10 @@
-"""How often an analysis names the level that played a game, and what the longest one costs.
+"""How often an analysis names the level that played a game.
 
 Copy each level's mean share into `USUAL_LOSS`.
 """
 
 from collections.abc import Callable, Sequence
-from statistics import fmean, median, stdev
-from time import process_time
+from statistics import fmean, stdev
 
 import click
 
@@ -45,29 +44,15 @@ def _games_by_level(seats: int, rules: Rules, games: int, seed: int) -> dict[str
     return found
 
 
-def _milliseconds(pattern: str) -> float:
-    rules = resolve_rules(6, "premiere", pattern=pattern)
-    rounds, turns = played([LEVELS["medium"].choose] * 6, rules, seed=0)
-    costs = []
-    for seat in range(6):
-        started = process_time()
-        analyse(rounds, seat, turns, ["medium"] * 5, pause=lambda: None)
-        costs.append(1000 * (process_time() - started))
-    return median(costs)
-
-
 @click.command(help=__doc__)
 @click.option("--games", type=click.IntRange(2), default=100, help="For each level and table.")
 @click.option("--preset", type=click.Choice(list(PRESETS)), default="premiere", show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=0, help="The first game's seed.")
 def main(games: int, preset: str, seed: int) -> None:
     warm_up()
-    for pattern in ("1-8-1", "8-1-8"):
-        click.echo(f"CPU for six seats and {pattern}: {_milliseconds(pattern):.0f} ms")
     for seats in (2, 4, 6):
-        for level, found in _games_by_level(
-            seats, resolve_rules(seats, preset), games, seed
-        ).items():
+        rules = resolve_rules(seats, preset)
+        for level, found in _games_by_level(seats, rules, games, seed).items():
             lost = [sum(decision.points_lost for decision in each.decisions) for each in found]
             shares = [each.loss_share for each in found if each.loss_share is not None]
             named = fmean(each.plays_like == level for each in found)
