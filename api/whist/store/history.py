@@ -22,7 +22,7 @@ from whist.rules.events import Event, Prompt
 from whist.rules.round import Round
 from whist.store.entries import admit_audience
 from whist.store.loading import LOST_TOKENS, TABLE, array_of, json_row, to_table
-from whist.store.pack_format import unpack_events, unpack_rounds
+from whist.store.pack_format import unpack_events, unpack_outline, unpack_rounds
 from whist.store.stored_rounds import to_hands, to_rounds
 from whist.table.table import Table
 
@@ -52,6 +52,7 @@ _PACK = select(func.encode(packs.c.data, literal_column("'base64'"))).where(
     packs.c.game_id == _GAME_ID
 )
 _ROUNDS = select(json_row(_PACK.scalar_subquery(), ROUND_ROWS))
+_EVENTS = select(json_row(_PACK.scalar_subquery(), EVENT_ROWS))
 
 _FEED = Precompiled(
     select(
@@ -87,6 +88,15 @@ def load_feed(
     if table := table and to_table(*table):
         admit_audience(connection, table)
     return Feed(table, found, lost_tokens)
+
+
+def read_outline(backend: Backend, table: Table, *names: str) -> list[dict[str, Any]]:
+    """What all saw of every event. Fields other than `type` and `names` may be missing."""
+    asked = {"game_id": table.id, "after": 0, "last": table.version}
+    with backend.database.connect() as connection:
+        pack, rows = connection.execute(_EVENTS, asked).scalar_one()
+    packed = unpack_outline(b64decode(pack), {"type", *names}) if pack else []
+    return packed + [public for public, _, _ in rows]
 
 
 def read_rounds(backend: Backend, table: Table, last: int | None = None) -> list[Round]:

@@ -6,7 +6,7 @@ together and compress well. Nothing is replayed to read them, so they depend on 
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import datetime
 from itertools import accumulate, islice, pairwise, repeat
 from time import gmtime, strftime
@@ -35,6 +35,13 @@ def unpack_rounds(data: bytes) -> list[Any]:
 def unpack_events(data: bytes, after: int, last: int) -> list[Any]:
     found = islice(_values(_open(data)[1], after), last - after)
     return [[public, *[public.pop(name, None) for name in _SECRETS]] for public in found]
+
+
+def unpack_outline(data: bytes, names: Container[str]) -> list[dict[str, Any]]:
+    """Every event, with only these fields. The other columns are never decoded."""
+    column = _open(data)[1]
+    shapes = [{key: shape[key] for key in shape if key in names} for shape in column["shapes"]]
+    return list(_values(column | {"shapes": shapes}, 0))
 
 
 def _open(data: bytes) -> Any:

@@ -52,7 +52,7 @@ def test_someone_who_follows_the_hints_loses_nothing(ana):
 
 
 @pytest.mark.parametrize("going", ["leaves", "turns on autopilot"])
-def test_moves_that_were_made_for_someone_do_not_count(ana, bogdan, going):
+def test_moves_that_were_made_for_someone_do_not_count(server, ana, bogdan, going):
     rules = {"schedule": [7, 7, 7]}
     game = seat_together(
         ana, bogdan, bots=["easy"], seed=2, first_dealer=2, hints=True, rules=rules
@@ -66,6 +66,9 @@ def test_moves_that_were_made_for_someone_do_not_count(ana, bogdan, going):
     assert found["points_lost"] == pytest.approx(lost)
     assert [(each["round"], each["action"]) for each in found["mistakes"]] == [(1, "bid")]
     assert "plays_like" not in found
+    server.advance(60)
+    assert server.sql("SELECT 1 FROM packs WHERE game_id = %s", game["id"])
+    assert analysis_of(ana, game) == found
 
 
 def test_an_abandoned_game_counts_its_unfinished_round(ana):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from math import fsum
+from typing import Any
 
 import gevent
 from gevent.lock import Semaphore
@@ -11,9 +12,8 @@ from whist.backend import Backend
 from whist.bots import LEVELS, analysis
 from whist.errors import Refusal
 from whist.features.coaching import advice
-from whist.rules.events import Event
 from whist.rules.round import Turn
-from whist.store.history import load_feed, read_rounds
+from whist.store.history import read_outline, read_rounds
 from whist.table.table import Table
 from whist.web import outputs as out
 
@@ -32,17 +32,17 @@ def analyse(backend: Backend, table: Table, player_id: str) -> out.Json:
         raise Refusal("game_not_over", "Ask for an analysis once the game is over.")
     with _one_at_a_time:
         rounds = read_rounds(backend, table)
-        with backend.database.connect() as connection:
-            own = set(_own_turns(load_feed(connection, table.id, 0, table.version).events, seat))
+        events = read_outline(backend, table, "seat", "kind", "auto", "round", "trick")
+        own = set(_own_turns(events, seat))
         levels = advice.rival_levels(table)
         found = analysis.analyse(rounds, seat, own, levels, lambda: gevent.sleep(REST_SECONDS))
     return _show(found, len(rounds))
 
 
-def _own_turns(events: list[Event], seat: int) -> Iterator[Turn]:
+def _own_turns(events: list[dict[str, Any]], seat: int) -> Iterator[Turn]:
     """The turns at which the person moved, and not the server or their stand-in."""
     started = False
-    for public, _, _ in events:
+    for public in events:
         if public["type"] == "game_started":
             started = True
         elif not started or public.get("seat") != seat:
