@@ -1,6 +1,6 @@
 """How often an analysis names the level that played a game.
 
-Copy each level's mean share into `USUAL_LOSS`.
+Copy each level's mean share at two seats into `USUAL_LOSS`.
 """
 
 from collections.abc import Callable, Sequence

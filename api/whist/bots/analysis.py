@@ -19,8 +19,9 @@ from whist.rules.view import decisions, seat_view
 
 BATCH = 32  # turns for one run of the network
 ENOUGH_CHOICES = 20  # to tell which level a seat plays like
-# Each level's mean `Analysis.loss_share`, as `benchmarks.analysis` measures it.
-USUAL_LOSS = {"easy": 0.45, "medium": 0.08, "expert": 0.0}
+# Each level's mean `Analysis.loss_share` in `benchmarks.analysis`, at two seats, where the levels
+# are hardest to tell apart.
+USUAL_LOSS = {"easy": 0.47, "medium": 0.10, "expert": 0.0}
 
 
 class Decision(NamedTuple):
