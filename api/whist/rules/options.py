@@ -95,7 +95,9 @@ def resolve_rules(seat_count: int, preset: str = "basic", **options: Any) -> Rul
 def _schedule(pattern: Pattern, given: tuple[int, ...], seat_count: int) -> tuple[int, ...]:
     if pattern == "custom":
         if not given:
-            raise InvalidRequest(("rules.schedule", "The pattern `custom` needs one.", "required"))
+            raise InvalidRequest(
+                ("rules.schedule", "The pattern `custom` needs a schedule.", "required")
+            )
         return given
     schedule = pattern_schedule(pattern, seat_count)
     if given and given != schedule:

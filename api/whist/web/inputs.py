@@ -198,7 +198,7 @@ def _clean_name(text: str) -> str:
     if not any(map(_is_visible, text)):
         raise ValidationError("Give at least one character that can be seen.")
     if (denied := backend().settings.name_denylist) and holds_any(text, denied):
-        raise wrong("This server refuses a word in that name. Choose another.", "not_allowed")
+        raise wrong("This server does not allow a word in that name.", "not_allowed")
     return text
 
 

@@ -1952,15 +1952,15 @@ export interface components {
             /** @description Pass it as `cursor`. Absent on the last page. */
             next_cursor?: string;
         };
-        WrittenBid: {
+        WrittenBidRequest: {
             /** @description Who bid. */
             seat: number;
             /** @description The tricks bid. */
             tricks: number;
         };
-        WrittenRound: {
+        WrittenRoundRequest: {
             /** @description Those made so far. */
-            bids: components["schemas"]["WrittenBid"][];
+            bids: components["schemas"]["WrittenBidRequest"][];
             /** @description By seat, once it is played. */
             tricks_won?: number[];
         };
@@ -1971,7 +1971,7 @@ export interface components {
             /** @description Who deals first. Default: 0. */
             first_dealer?: number;
             /** @description From the first. Only the last may be incomplete. */
-            rounds: components["schemas"]["WrittenRound"][];
+            rounds: components["schemas"]["WrittenRoundRequest"][];
         };
         NextRound: {
             /** @description From 1. */
@@ -2741,7 +2741,7 @@ export interface components {
             /** @description Who deals first. Default: 0. */
             first_dealer?: number;
             /** @description From the first. Only the last may be incomplete. */
-            rounds: components["schemas"]["WrittenRound"][];
+            rounds: components["schemas"]["WrittenRoundRequest"][];
         };
         adminCreateSession: {
             /** @description Your own id for this user. */

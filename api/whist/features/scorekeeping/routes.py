@@ -32,14 +32,17 @@ EXAMPLE = {
 }
 
 
-class WrittenBid(Input):
+class WrittenBidRequest(Input):
     seat = whole_number(0, MAX_SEATS - 1, **documented("Who bid.", required=True))
     tricks = whole_number(0, MAX_HAND_SIZE, **documented("The tricks bid.", required=True))
 
 
-class WrittenRound(Input):
+class WrittenRoundRequest(Input):
     bids = sized_list(
-        fields.Nested(WrittenBid), 0, MAX_SEATS, **documented("Those made so far.", required=True)
+        fields.Nested(WrittenBidRequest),
+        0,
+        MAX_SEATS,
+        **documented("Those made so far.", required=True),
     )
     tricks_won = sized_list(
         whole_number(0, MAX_HAND_SIZE), 0, MAX_SEATS, **documented("By seat, once it is played.")
@@ -51,7 +54,7 @@ class ScoresheetRequest(Input):
     rules = fields.Nested(RulesRequest)
     first_dealer = whole_number(0, MAX_SEATS - 1, **documented("Who deals first. Default: 0."))
     rounds = sized_list(
-        fields.Nested(WrittenRound),
+        fields.Nested(WrittenRoundRequest),
         0,
         MAX_ROUNDS,
         **documented("From the first. Only the last may be incomplete.", required=True),
