@@ -37,12 +37,9 @@ def test_one_click_starts_a_whole_game_that_is_played_to_its_end(visit):
 
     # The middle of the game comes as if from another device, and the last rounds are clicked.
     player, game = newcomer.player(), newcomer.game()
-    newcomer.page.context.set_offline(True)
-    while game["turn"]["round"] < 17:
-        game = player.move(game)
-    newcomer.page.context.set_offline(False)
+    player.post(f"/v1/test/games/{game['id']}/play", {"until_round": 17})
     newcomer.sees("Round 17 of 18")
-    newcomer.forgive("ERR_INTERNET_DISCONNECTED")
+    expect(newcomer["#commentary"]).not_to_contain_text("Round 17")  # it was drawn in one step
     newcomer.play_to_the_end()
 
     sheet = player.get(path_of(game, "scoresheet"))
@@ -171,6 +168,17 @@ def test_the_standings_lead_to_each_mistake_as_it_was_seen(ana, visit):
     visitor.audit()
     visitor[".losses .button"].last.click()
     visitor.sees("Round 2 of 2", "dialog:last-of-type")
+
+
+def test_the_coach_also_serves_someone_who_left_in_mid_round(ana, visit):
+    deal = {"hands": [["AS", "KS"], ["JH", "QH"]], "trump_card": "QS"}
+    game = ana.create("me", "easy", rules={"schedule": [2, 2]}, deals=[deal, deal], first_dealer=1)
+    for _ in range(4):
+        game = ana.move(game)  # it bids 0 in both rounds
+    ana.leave(game)
+    visitor = visit(ana, at(game))
+    visitor.press("analysis")
+    expect(visitor[".mistake h4"]).to_have_text(["Round 1 · Your bid"])
 
 
 def test_a_streak_is_named_when_it_pays(ana, visit):

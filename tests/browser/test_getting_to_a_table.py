@@ -282,6 +282,7 @@ def test_yesterday_s_opponent_is_invited_to_a_rated_game_over_days(ana, bogdan, 
     visitor["[name=hints]"].check()
     visitor.press("create")
     visitor.sees("A rated game has no hints")
+    visitor.forgive("422")
     visitor["[name=hints]"].uncheck()
     visitor.press("create")
     game = visitor.game()

@@ -31,19 +31,25 @@ def test_an_organiser_sets_one_up_and_runs_it_from_a_phone(ana, bogdan, carmen, 
     code = organiser["[name=link]"].input_value().partition("#enter=")[2]
     for entrant in ana, bogdan, carmen:
         tournament = entrant.post(f"/v1/tournament-invites/{code}/accept")
+    path = f"/v1/tournaments/{tournament['id']}"
     assert (tournament["format"], tournament["heats"]) == ("duplicate", 2)
     expect(organiser[".entrants li"]).to_have_count(3)
     organiser.audit()
     organiser[f"[data-key='{carmen.id}'] [data-action=remove]"].click()
     organiser.press("confirm")
     organiser.sees("Entries so far: 2")
+    removed = visit(carmen, f"enter={code}")
+    removed.press("enter")
+    removed.sees("The organiser has removed you")
+    removed.forgive("403")
 
     organiser.press("start-heat", "confirm")
     organiser.sees("Heat 1 of 2 · games in play: 2")
     expect(organiser["[data-action=start-heat], [data-action=heat-1]"]).to_have_count(0)
+    bogdan.post(f"/v1/test/games/{bogdan.get(path)['your_game_id']}/play")
     organiser.press("finish", "confirm")
-    organiser.sees("Finished", "[role=status]")
-    assert ana.get(f"/v1/tournaments/{tournament['id']}")["status"] == "finished"
+    organiser.sees("Finished · Bogdan wins", "[role=status]")  # the absent Ana forfeits
+    assert ana.get(path)["status"] == "finished"
 
 
 def test_an_entrant_goes_to_each_heat_and_back_and_compares(ana, bogdan, visit):

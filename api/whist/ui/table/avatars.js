@@ -9,16 +9,14 @@ export const AVATARS = {
   moon: "avatar-moon", fir: "avatar-fir", cat: "avatar-cat", fish: "avatar-fish", tulip: "avatar-tulip",
 };
 
-/** An avatar that another app chose may be one that we cannot draw. @param {string} [name] */
-export function picture(name = "") {
-  if (!Object.hasOwn(AVATARS, name)) return undefined;
-  return svg("svg.picture", { "aria-hidden": "true", "data-avatar": name }, svg("use", { href: `#${Reflect.get(AVATARS, name)}` }));
-}
+/** A dot stands for none, and for one that another app chose. @param {string} [name] */
+export const picture = (name = "") =>
+  svg("svg.picture", { "aria-hidden": "true", "data-avatar": name },
+    svg("use", { href: `#${Object.hasOwn(AVATARS, name) ? Reflect.get(AVATARS, name) : "avatar-none"}` }));
 
-/** In the seat's colour: a person's picture or a dot, or else a robot that no person can choose.
+/** In the seat's colour: a person's picture, or else a robot that no person can choose.
  * @param {{seat: number, kind?: string, avatar?: string}} seat */
 export function avatar({ seat, kind, avatar: name }) {
   if (kind === "bot") return el(`span.robot.colour-${seat}`, { role: "img", "aria-label": t("seat.computer") }, icon("robot"));
-  const chosen = picture(name);
-  return el(`span.${chosen ? "pictured" : "avatar"}.colour-${seat}`, chosen);
+  return el(`span.avatar.colour-${seat}`, picture(name));
 }

@@ -44,6 +44,9 @@ export function shortName(game, number) {
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+/** @param {string[]} names */
+export const whoWins = (names) => (names.length > 1 ? t("over.shared", { names: names.join(", ") }) : t("over.winner", { name: names[0] }));
+
 /** @param {Seat} seat */
 export const forfeitName = ({ forfeit, former_name }) => (forfeit === "absent" ? t("seat.absent") : (forfeit || former_name) && t("seat.left"));
 

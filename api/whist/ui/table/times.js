@@ -12,8 +12,8 @@ export const secondsSince = (time) => (whist.now() - Date.parse(time)) / 1000;
 /** @param {string} [time] */
 export const hasCome = (time) => time !== undefined && secondsSince(time) >= 0;
 
-/** @param {string} time */
-export const dateAndTime = (time) => new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "medium" });
+/** Chromium has no dates in Irish. @param {string} time */
+export const dateAndTime = (time) => new Date(time).toLocaleString([language, "en-IE"], { dateStyle: "medium", timeStyle: "medium" });
 
 /** Exactly. @param {number} seconds */
 export function duration(seconds) {

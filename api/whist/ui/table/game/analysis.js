@@ -9,21 +9,24 @@ import { levelName, seatName } from "../names.js";
 import { explain } from "../notices.js";
 import { api } from "../session.js";
 import { blindView } from "./prompt.js";
-import { isMistake, openReview, option } from "./review.js";
+import { finishedRounds, isMistake, openReview, option } from "./review.js";
 import { trumpCard } from "./table.js";
 
 /** @typedef {Schemas["Analysis"]["mistakes"][number]} Mistake */
 
 /** @param {Schemas["Analysis"]} analysis */
-const verdict = ({ plays_like, points_lost, lost_in_bidding, lost_in_play }) => [
-  el("p.verdict", plays_like ? t("coach.level", { level: levelName(plays_like) }) : t("coach.too_short")),
-  el("p", t("coach.lost", { total: total(points_lost), bidding: total(lost_in_bidding), play: total(lost_in_play) })),
-  el("p.muted", t("review.about")),
-];
+function verdict({ plays_like, lost_in_bidding, lost_in_play }) {
+  const [bidding, play] = [lost_in_bidding, lost_in_play].map((lost) => Number(lost.toFixed(1))); // so that they add up as shown
+  return [
+    el("p.verdict", plays_like ? t("coach.level", { level: levelName(plays_like) }) : t("coach.too_short")),
+    el("p", t("coach.lost", { total: total(bidding + play), bidding: total(bidding), play: total(play) })),
+    el("p.muted", t("review.about")),
+  ];
+}
 
 /** A bar for each round that cost something. @param {DealtGame} game @param {Schemas["Analysis"]} analysis */
 function losses(game, { rounds }) {
-  const costly = rounds.filter(isMistake);
+  const costly = rounds.slice(0, finishedRounds(game)).filter(isMistake);
   const most = Math.max(...costly.map(({ points_lost }) => points_lost));
   return costly.length > 0 && [el("h3", t("coach.rounds")), el("div.losses", costly.map(({ number, points_lost }) => {
     const bar = el("span.bar");
@@ -50,7 +53,7 @@ function position(game, me, round, { trick, made }) {
     const bid = bids.find((each) => each.seat === seat)?.tricks;
     const won = earlier.filter(({ winner }) => winner === seat).length;
     const card = view === "forehead" && seat !== me ? round.hands[seat].cards[0] : beforeMine(plays).find((each) => each.seat === seat)?.card;
-    const state = trick ? t("review.count", { bid, won }) : bid !== undefined && t("bid.make", { tricks: bid });
+    const state = trick ? t("review.count", { bid, won }) : bid !== undefined && t("bid.named", { tricks: bid });
     return el(seat === me ? "li.winning" : "li",
       el("div", el("span.players", el("span", avatar(game.seats[seat]), el("bdi", seatName(game, seat))), el("small", state))),
       card && smallCard(card));
@@ -81,7 +84,9 @@ async function mistakeCard(game, me, mistake) {
 /** @param {DealtGame} game @param {number} me */
 async function report(game, me) {
   const analysis = await api.getAnalysis({ game_id: game.id }, { timeoutMs: 30_000 });
-  const cards = await Promise.all(analysis.mistakes.filter(isMistake).map((mistake) => mistakeCard(game, me, mistake)));
+  // The round in which a game was abandoned never shows its hands.
+  const mistakes = analysis.mistakes.filter((mistake) => isMistake(mistake) && mistake.round <= finishedRounds(game));
+  const cards = await Promise.all(mistakes.map((mistake) => mistakeCard(game, me, mistake)));
   return [verdict(analysis), cards.length > 0 && [el("h3", t("coach.mistakes")), cards], losses(game, analysis)];
 }
 

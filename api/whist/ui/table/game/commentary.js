@@ -2,7 +2,7 @@
 
 import { cardName, suitName } from "../cards.js";
 import { signed, t, total } from "../i18n.js";
-import { seatRoles, shortName } from "../names.js";
+import { seatRoles, shortName, whoWins } from "../names.js";
 import { ownSeat } from "../session.js";
 
 /** @param {Move} move */
@@ -27,11 +27,9 @@ export const resultLine = (game, result) => [
 /** @param {Table} game */
 export function winnersLine(game) {
   if (game.status === "abandoned") return t("over.abandoned");
-  const names = game.winners
-    .map((seat) => (game.seats[seat].former_name ? `${t("seat.computer")} (${shortName(game, seat)})` : shortName(game, seat)))
-    .join(", ");
-  if (game.winners.length > 1) return t("over.shared", { names });
-  return game.winners[0] === ownSeat(game)?.seat ? t("over.you") : t("over.winner", { name: names });
+  if (game.winners.length === 1 && game.winners[0] === ownSeat(game)?.seat) return t("over.you");
+  return whoWins(game.winners.map((seat) =>
+    (game.seats[seat].former_name ? `${t("seat.computer")} (${shortName(game, seat)})` : shortName(game, seat))));
 }
 
 /** What everyone must be told, since the cards do not show it.

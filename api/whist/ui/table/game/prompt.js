@@ -42,7 +42,7 @@ export function promptFor(game) {
   const { you, turn, seats, current_round: round } = game;
   const result = you && round.results[you.seat];
   if (result) return [t(result.points > 0 ? "round.made" : "round.missed")];
-  const isPaused = seats.every(({ kind, autopilot }) => kind !== "human" || autopilot);
+  const isPaused = !game.tournament_id && seats.every(({ kind, autopilot }) => kind !== "human" || autopilot);
   if (you?.move_url && turn) {
     const headline = t(`turn.${turn.action}`);
     if (isPaused) return [headline, t("turn.paused")];

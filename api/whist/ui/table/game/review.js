@@ -63,7 +63,7 @@ function replay(game, round) {
 }
 
 /** @param {DealtGame} game */
-const finishedRounds = ({ current_round: round }) => round.number - (round.phase === "finished" ? 0 : 1);
+export const finishedRounds = ({ current_round: round }) => round.number - (round.phase === "finished" ? 0 : 1);
 
 /** @param {DealtGame} game @param {number} first */
 export async function openReview(game, first) {

@@ -12,6 +12,9 @@ import { openSeat } from "./person.js";
 /** @param {Round} round @param {number} seat */
 export const bidOf = (round, seat) => round.bids.find((bid) => bid.seat === seat)?.tricks;
 
+/** A D in every language, as on a dealer's button: the Romanian initial would look like a 1. */
+export const dealerMark = () => el("span.dealer", { role: "img", "aria-label": t("dealer") }, "D");
+
 /** @param {"bid" | "tricks" | "last" | "total"} name @param {string | number} value */
 const figure = (name, value, style = "plain") =>
   el(`div.${name}.${style}`, el("dt", t(`figure.${name}`)), el(`${value}`.length > 2 ? "dd.long" : "dd", value));
@@ -50,7 +53,7 @@ export function createSeat(number, feed) {
     node.classList.toggle("on-turn", turn?.seat === number);
     redraw(facts, [name, role, seat, round.number, round.phase, bid, round.tricks_won[number], deadline], () => [
       el("div.who", avatar(seat), el("bdi", name),
-        round.dealer === number && el("span.dealer", { role: "img", "aria-label": t("dealer") }, t("dealer")[0])),
+        round.dealer === number && dealerMark()),
       el("div.role", el("small", role), deadline ? countdown(deadline) : streakBadge(game, seat)),
       el("dl", figure("bid", bid ?? "–"), middleFigure(round, rounds.at(-1)?.results[number], number), figure("total", total(seat.score))),
     ]);

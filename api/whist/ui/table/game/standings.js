@@ -5,6 +5,7 @@ import { button, el, redraw } from "../dom.js";
 import { signed, t, total } from "../i18n.js";
 import { forfeitName, seatName } from "../names.js";
 import { homeLink } from "../screens/parts.js";
+import { player } from "../session.js";
 import { createWayBack } from "../tournament/way-back.js";
 import { openAnalysis } from "./analysis.js";
 import { chart } from "./chart.js";
@@ -42,12 +43,13 @@ export function createStandings(feed) {
   function show(game, rounds, event) {
     const { you } = game;
     const result = you && game.current_round.results[you.seat];
+    const played = you ?? game.seats.find(({ former_player_id }) => former_player_id === player?.id);
     const isNew = !heading.hasChildNodes();
     redraw(heading, game.seats, () => winnersLine(game));
     redraw(places, game.seats, () => game.seats.toSorted((a, b) => a.place - b.place).map((seat) => standing(game, seat, feed)));
     redraw(forfeits, game.seats, () => game.seats.some(({ forfeit }) => forfeit) && t("over.forfeits"));
     redraw(lookBack, rounds.length, () => rounds.length > 0 && [
-      you && button(t("coach"), "analysis", () => openAnalysis(game, you.seat)),
+      played && button(t("coach"), "analysis", () => openAnalysis(game, played.seat)),
       button(t("review.all"), "review", () => openReview(game, 1)),
     ]);
     redraw(graph, game.seats, () => rounds.length > 0 && chart(game, rounds));

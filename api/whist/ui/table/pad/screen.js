@@ -4,7 +4,7 @@ import { confirmThen, go, openDialog } from "../dialogs.js";
 import { button, byId, el, fill, iconButton, range, redraw } from "../dom.js";
 import { untilAnswered } from "../following.js";
 import { t } from "../i18n.js";
-import { houseRules, presetName } from "../names.js";
+import { houseRules, presetName, whoWins } from "../names.js";
 import { link } from "../screens/parts.js";
 import { isProblem, whist } from "../session.js";
 import { allowedAt, completeRounds, dealerOf, entryAt, hookedBid, indexOf, isFull, loadPad, placeOf, scoresheetRequest, storePad, withEntry } from "./pad.js";
@@ -41,11 +41,7 @@ function roundLine(pad, { round }) {
 }
 
 /** @param {Pad} pad */
-function ending({ names, winners }) {
-  if (!winners) return t("pad.over");
-  const named = winners.map((seat) => names[seat]).join(", ");
-  return winners.length > 1 ? t("over.shared", { names: named }) : t("over.winner", { name: named });
-}
+const ending = ({ names, winners }) => (winners ? whoWins(winners.map((seat) => names[seat])) : t("pad.over"));
 
 /** @param {Pad} pad */
 function openMenu({ rules }) {
@@ -108,9 +104,9 @@ function keepScore({ root, signal }, pad) {
 
   /** @param {Place} [place] */
   function note(place) {
+    if (fault) return t(`pad.fault.${fault.kind}`, { number: fault.round + 1, count: pad.rules.schedule[fault.round] });
     const bid = place && hookedBid(pad, place);
     if (place && bid !== undefined) return t("pad.hooked", { bid, count: pad.rules.schedule[place.round] });
-    if (fault) return t(`pad.fault.${fault.kind}`, { number: fault.round + 1, count: pad.rules.schedule[fault.round] });
     return pad.scored.length < completeRounds(pad) ? t("pad.unscored") : "";
   }
 

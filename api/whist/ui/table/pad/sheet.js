@@ -2,6 +2,7 @@
 
 import { el, range } from "../dom.js";
 import { scoredCell, sheetHead } from "../game/scoresheet.js";
+import { dealerMark } from "../game/seat.js";
 import { t } from "../i18n.js";
 import { completeRounds, dealerOf, entryAt, indexOf } from "./pad.js";
 
@@ -11,7 +12,7 @@ import { completeRounds, dealerOf, entryAt, indexOf } from "./pad.js";
 function cell(pad, round, seat, correct) {
   const bid = entryAt(pad, { round, kind: "bid", seat });
   const tricks_won = entryAt(pad, { round, kind: "tricks", seat });
-  if (bid === undefined) return seat === dealerOf(pad, round) && el("small", t("dealer")[0]);
+  if (bid === undefined) return seat === dealerOf(pad, round) && dealerMark();
   const content = tricks_won === undefined ? bid : scoredCell(pad.scored[round]?.results[seat] ?? { bid, tricks_won });
   const onclick = () => correct(indexOf(pad, { round, kind: "bid", seat }));
   return el("button", { "data-action": `correct-${seat}`, onclick },

@@ -68,7 +68,7 @@ function avatarChoice(chosen = "") {
   return el("fieldset.avatars", { onchange }, el("legend", t("avatar")), ["", ...Object.keys(AVATARS)].map((value) =>
     el("label",
       el("input", { type: "radio", name: "avatar", value, checked: value === chosen, "aria-label": lookUp(`avatar.${value || "none"}`) }),
-      picture(value) ?? el("span.avatar"))));
+      picture(value))));
 }
 
 /** @param {Schemas["Block"]} block */

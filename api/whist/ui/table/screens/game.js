@@ -15,6 +15,7 @@ import { idIn, link } from "./parts.js";
 import { requirePlayer } from "./signin.js";
 
 const RECENT_EVENTS = 40; // enough to hold the viewer's last move
+const MOST_DRAWN = 60; // drawing a longer run of missed events, one by one, would freeze the page
 
 /** The finished rounds and the last events up to this Game: the server may be further on by now.
  * @param {Game} game @param {AbortSignal} signal */
@@ -77,7 +78,7 @@ async function follow({ root, signal }, id) {
 
   await watch(feed, async ({ game, event, reason }) => {
     if (reason === "history_changed") notify(t("error.history_changed"));
-    hasGap = reason === "history_changed" || reason === "behind";
+    hasGap = reason === "history_changed" || reason === "behind" || feed.latest.version - game.version > MOST_DRAWN;
     if (hasGap) return feed.close();
     show ??= await createStage(root, game, feed);
     show(game, event);

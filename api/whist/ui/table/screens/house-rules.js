@@ -75,5 +75,5 @@ export function createHouseRules(presets, draft) {
     schedule: schedule.disabled ? undefined : readSchedule(schedule.value).sizes,
   });
 
-  return { nodes: [field(t("rules"), preset), about, reset, details], adjust, isChanged, request };
+  return { nodes: [field(t("rules"), preset), about, reset, details], adjust, request };
 }

@@ -84,6 +84,12 @@ function codeWasChanged(error) {
   throw isProblem(error, "not_found") ? new Explained(t("invite.unknown")) : error;
 }
 
+/** The usual words for these refusals are about a table. @param {unknown} error */
+function entryRefused(error) {
+  if (isProblem(error, "removed", "blocked")) throw new Explained(t(error.code === "removed" ? "tournament.removed" : "tournament.blocked"));
+  return codeWasChanged(error);
+}
+
 /** @param {HTMLElement} root @param {string} code @param {Table} game */
 function gameInvite(root, code, game) {
   if (ownSeat(game)?.kind === "human") return passOn(`game=${game.id}`);
@@ -103,7 +109,7 @@ function tournamentInvite(root, code, tournament) {
   if (tournament.entered || tournament.organiser_id === player?.id) return passOn(`tournament=${tournament.id}`);
   const accept = async () => {
     await saveName();
-    passOn(`tournament=${(await api.enterTournament({ code }).catch(codeWasChanged)).id}`);
+    passOn(`tournament=${(await api.enterTournament({ code }).catch(entryRefused)).id}`);
   };
   fill(root, el("section.panel",
     el("h1", el("bdi", tournament.name)),

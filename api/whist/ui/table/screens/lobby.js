@@ -13,7 +13,7 @@ const REFRESH_MS = 4000;
 /** @param {Table} game */
 function tableRow(game) {
   const join = async () => goTo(await takeSeat(game));
-  if (ownSeat(game)) return gameRow(game, link(t("home.resume"), `game=${game.id}`, "open"));
+  if (ownSeat(game)?.kind === "human") return gameRow(game, link(t("home.resume"), `game=${game.id}`, "open"));
   return gameRow(game,
     game.status === "waiting" && button(t("join"), "join", join),
     link(t("lobby.watch"), `game=${game.id}`, "watch"));

@@ -81,7 +81,6 @@ export async function setupScreen({ root, argument, signal }) {
   async function create() {
     const invite = others().filter(isPlayerId);
     if (new Set(invite).size < invite.length) throw new Explained(t("setup.twice"));
-    if (rated.checked && (hints.checked || rules.isChanged())) throw new Explained(t("setup.unratable"));
     await saveName();
     const body = {
       seats: /** @type {Schemas["SeatChoice"][]} */ (["me", ...others().map((sitter) => (isPlayerId(sitter) ? "open" : sitter))]),

@@ -6,6 +6,7 @@ import { button, el, fill, range, redraw } from "../dom.js";
 import { watch } from "../following.js";
 import { shareLink } from "../game/seating.js";
 import { personName, t, total } from "../i18n.js";
+import { whoWins } from "../names.js";
 import { Explained } from "../notices.js";
 import { nameField, saveName } from "../screens/name.js";
 import { idIn, link } from "../screens/parts.js";
@@ -51,11 +52,13 @@ function standings({ heat }, entrants, extra) {
   ];
 }
 
-/** @param {Tournament} tournament */
-const status = (tournament) => [
-  progress(tournament),
-  tournament.status === "active" && tournament.heat?.games_left ? [" · ", countdown(tournament.heat.ends_at, t("organise.length"))] : "",
-];
+/** @param {Tournament} tournament @param {Entrant[]} entrants */
+function status(tournament, entrants) {
+  const { heat, status: state } = tournament;
+  if (state === "active" && heat?.games_left) return [progress(tournament), " · ", countdown(heat.ends_at, t("organise.length"))];
+  const winners = state === "finished" && !heat?.games_left ? entrants.filter(({ rank, games }) => rank === 1 && games > 0) : [];
+  return [progress(tournament), winners.length > 0 && ` · ${whoWins(winners.map(nameOf))}`];
+}
 
 /** @param {Tournament} tournament */
 const openCode = ({ status: state, invite_code }) => (state === "waiting" ? invite_code : undefined);
@@ -64,7 +67,8 @@ const openCode = ({ status: state, invite_code }) => (state === "waiting" ? invi
 function nextStep(tournament, game) {
   const { heat, entered, next_heat: number } = tournament;
   if (game?.status === "active") return link(t("tournament.play"), `game=${game.id}`, "own-game", "primary");
-  if (!number) return entered && tournament.status !== "finished" && !heat?.games_left && el("p", t("tournament.wait"));
+  if (heat?.games_left) return tournament.format === "duplicate" && el("p", t("heat.counts_later"));
+  if (!number) return entered && tournament.status !== "finished" && el("p", t("tournament.wait"));
   const label = t("heat.start", { number });
   const start = () => api.startHeat({ ...pathOf(tournament), number });
   return button(label, "start-heat", () => confirmThen(label, t(heat ? "heat.start.about" : "heat.start.first"), start), "primary");
@@ -125,12 +129,12 @@ export function tournamentScreen(visit) {
   const following = new AbortController();
   const [heading, line, about, invite, entry, list] = [el("h1"), el("p", { role: "status" }), el("p.muted"), el("div.stack"), el("div.stack"), el("div")];
   const [next, heats, others] = [el("div.actions"), el("div.actions"), el("div.actions")];
-  const node = el("section.panel", heading, line, invite, next, list, heats, entry, about, others);
+  const node = el("section.panel", heading, line, invite, entry, next, list, heats, about, others);
   return followStandings({ ...visit, signal: AbortSignal.any([visit.signal, following.signal]) }, async (tournament, entrants) => {
     const [game, code] = [await ownGame(tournament, visit.signal), openCode(tournament)];
     fill(heading, el("bdi", tournament.name));
     fill(about, settings(tournament), ". ", t("tournament.points.about"));
-    redraw(line, [progress(tournament)], () => status(tournament));
+    redraw(line, [progress(tournament), entrants], () => status(tournament, entrants));
     redraw(invite, code, () => code && [
       shareLink(t("tournament.link"), `enter=${code}`), el("p.muted", t("invite.code"), ": ", el("b.code", code)),
     ]);
@@ -150,7 +154,7 @@ export const boardScreen = (visit) =>
     const code = openCode(tournament);
     const node = el("section.board",
       el("h1", el("a", { href: `#tournament=${tournament.id}` }, el("bdi", tournament.name))),
-      el("p", status(tournament)),
+      el("p", status(tournament, entrants)),
       code && el("p", t("board.enter", { address: `${location.host}/#enter` }), " ", el("b.code", code)),
       standings(tournament, entrants));
     // A wide screen has room for about six lines for each column, and the type shrinks to fit them.

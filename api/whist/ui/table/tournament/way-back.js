@@ -25,9 +25,9 @@ export function createWayBack(id, { signal }) {
 
   /** @param {Game} game @param {GameEvent} [event] */
   function show({ you }, event) {
-    if (isFollowing || !you) return;
+    if (isFollowing) return;
     isFollowing = true;
-    if (event) returnSoon();
+    if (you && event) returnSoon();
     // Someone who stays to study this game must not miss the next heat.
     watch(whist.followTournament(id, { signal }), async ({ tournament }) => {
       const next = await ownGame(tournament, signal);
