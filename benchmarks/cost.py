@@ -15,13 +15,13 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks import rig
-from benchmarks.client import Connection, first_legal_move, play, play_computer, seat_people
+from benchmarks.client import SEATS, Connection, first_legal_move, play, seat_people
 
 CLIENTS = 10
-REPEATS = int(os.environ.get("REPEATS", 5))
+REPEATS = int(os.environ.get("REPEATS", 3))
 GAME_MOVES = 472
-SLICES = 8  # of a game, with bare requests in between
-LISTED_MOVES = 55
+SLICES = 59  # of a game. The servers take turns at each, so that a slow spell hits them alike.
+LISTED_MOVES = 10
 EDGE_MOVES = 32  # the four 1-card rounds at each end of a game
 
 
@@ -85,15 +85,25 @@ async def people(site: Site, with_streams: bool = False) -> AsyncIterator[Cost]:
 
 async def computers(site: Site) -> AsyncIterator[Cost]:
     connections = [await Connection.to(site.server) for _ in range(CLIENTS)]
-    players = [(each, await each.register()) for each in connections]
+    tokens = [await each.register() for each in connections]
+    games = [
+        await each.call(token, "/v1/games", {})
+        for each, token in zip(connections, tokens, strict=True)
+    ]
 
-    async def games() -> int:
-        made = sum(await asyncio.gather(*(play_computer(*each) for each in players)))
-        await site.finish_jobs()
-        return made
+    async def move(number: int) -> None:
+        for _ in range(GAME_MOVES // SEATS // SLICES):
+            request = tokens[number], *first_legal_move(games[number])
+            games[number] = (await connections[number].call(*request))["game"]
 
-    for _ in range(2):
-        yield await site.cost_of(games())
+    async def a_slice(is_last: bool) -> int:
+        await asyncio.gather(*map(move, range(CLIENTS)))
+        if is_last:
+            await site.finish_jobs()
+        return CLIENTS * GAME_MOVES // SEATS // SLICES
+
+    for left in reversed(range(SLICES)):
+        yield await site.cost_of(a_slice(is_last=not left))
 
 
 async def beside_live_lists(site: Site, polls: int) -> AsyncIterator[Cost]:
@@ -120,7 +130,7 @@ async def beside_live_lists(site: Site, polls: int) -> AsyncIterator[Cost]:
         return LISTED_MOVES
 
     await asyncio.gather(*map(poll, range(polls)))
-    for _ in range(2):
+    for _ in range(11):
         yield await site.cost_of(moves())
 
 
@@ -128,7 +138,7 @@ async def in_turns(slices: list[AsyncIterator[Cost]], bare: Site) -> list[tuple[
     """For each site: its server's, Postgres's and a bare request's CPU. Noise hits them alike."""
     rows: list[list[tuple[float, ...]]] = [[] for _ in slices]
     while all(costs := [await anext(each, None) for each in slices]):
-        unit = await bare.cost_of(repeat(bare.server, "", "/", 2000))
+        unit = await bare.cost_of(repeat(bare.server, "", "/", 100))
         for row, cost in zip(rows, filter(None, costs), strict=True):
             row.append((*cost, unit.server))
     return [tuple(map(mean, zip(*row, strict=True))) for row in rows]
@@ -161,7 +171,8 @@ async def run() -> None:
             sites.append(Site(database, stack.enter_context(rig.serving(database, 1, **settings))))
         bare = Site(database, stack.enter_context(rig.running("-m", "benchmarks.bare")))
 
-        await in_turns([people(site) for site in sites], bare)  # to warm up
+        for site in sites:  # to warm up
+            await play(await seat_people(site.server, site.database, CLIENTS), 40)
         measures: dict[str, Callable[[Site], AsyncIterator[Cost]]] = {
             "A move among four people": people,
             "The same, pushed to four streams": partial(people, with_streams=True),

@@ -31,7 +31,7 @@ async def keep_moving(tables: list[People], pause: float) -> str:
 async def run() -> None:
     with rig.postgres() as database, rig.serving(database, workers=2) as server:
         memory = []
-        for _ in range(10):
+        for _ in range(5):
             tables = await seat_people(server, database, USUAL_GAMES)
             await play(tables)
             for table in tables:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from subprocess import PIPE, Popen
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -56,8 +57,12 @@ class Postgres(NamedTuple):
             )
 
     def process(self) -> psutil.Process:
-        ((folder,),) = self.sql("SHOW data_directory")
-        return psutil.Process(int(Path(folder, "postmaster.pid").read_text().split()[0]))
+        return psutil.Process(int(_pid_file(self).read_text().split()[0]))
+
+
+@cache  # A connection that ends during a measurement would count in it.
+def _pid_file(database: Postgres) -> Path:
+    return Path(database.sql("SHOW data_directory")[0][0], "postmaster.pid")
 
 
 def postgres_of(server: "Server") -> Postgres:
