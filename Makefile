@@ -21,7 +21,7 @@ serve: .venv/.serve ## Run the server; pass flags as ARGS="--port 9000"
 test: .venv/.dev ## Run the tests that need nothing but Python
 	$(PYTEST) -m "not toolchain" $(ARGS)
 
-test-toolchain: .venv/.dev ## Run the rest: browsers, Node.js, Kotlin, curl, nginx, PgBouncer, Redis
+test-toolchain: .venv/.dev ## Run the rest: browsers, Node.js, Kotlin, nginx, PgBouncer, Patroni and more
 	$(PYTEST) -m toolchain $(ARGS)
 
 test-all: .venv/.dev ## Run every test

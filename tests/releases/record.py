@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.features.tournaments.contests import Contest
 from tests.support.clients import path_of, play_out, register, seat_together, step
 from tests.support.servers import Server
 from tests.support.spec import SPEC
@@ -41,6 +42,11 @@ def play_some_games(ana, bogdan, leaver):
     waiting = ana.create("me", "open", "medium", rules={"schedule": [1]})
     given_up = ana.move(ana.create("me", "easy", visibility="public"))
     ana.leave(given_up)
+    ana.ok("PATCH", "/v1/players/me", {"avatar": "fox", "settings": {"pace": "slow"}})
+    contest = Contest(ana, [ana, bogdan], "duplicate", heats=1)
+    contest.start(1)
+    contest.play(bogdan)
+    rated = ana.move(ana.create("me", "easy", rated=True))
     keyed = {path: ana.send("POST", path, body, KEY).body for path, body in KEYED.items()}
     return keyed | {
         "left": left,
@@ -51,6 +57,8 @@ def play_some_games(ana, bogdan, leaver):
         "scripted": scripted,
         "abandoned": abandoned,
         "waiting": waiting,
+        "heat": contest.game_of(ana),
+        "rated": rated,
     }
 
 
@@ -73,7 +81,7 @@ def main():
         try:
             ana, bogdan, leaver = (register(server, name) for name in ("Ana", "Ștefan", "Carmen"))
             games = play_some_games(ana, bogdan, leaver)
-            paths = ["/v1/players/me", "/v1/players/me/stats"]
+            paths = ["/v1/players/me", "/v1/players/me/stats", "/v1/tournaments"]
             paths += [path_of(g, rest) for g in games.values() for rest in ("", "rounds", "events")]
             record = {
                 "players": [[person.token, person.id] for person in (ana, bogdan)],

@@ -39,9 +39,10 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database_url, dump)
     ana, stefan = (Client(server.url, *player) for player in record["players"])
 
     # A game in progress goes on under today's rules, which place its leaver last.
-    left = path_of({"id": record["games"]["left"]})
-    for seat, place in zip(record["answers"][left]["seats"], (2, 1, 3), strict=True):
-        seat["place"] = place
+    if dump.stem < "0003":
+        left = path_of({"id": record["games"]["left"]})
+        for seat, place in zip(record["answers"][left]["seats"], (2, 1, 3), strict=True):
+            seat["place"] = place
 
     def check_answers():
         for path, answer in record["answers"].items():
@@ -87,3 +88,7 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database_url, dump)
         "left",
     ]
     assert ana.read(games["scripted"])["current_round"]["trump_card"] == "AC"
+    if dump.stem >= "0003":
+        assert ana.finish(games["rated"])["seats"][0]["new_rating"]
+        standings = f"/v1/tournaments/{ana.finish(games['heat'])['tournament_id']}/standings"
+        assert [row["points"] for row in ana.get(standings)["items"]] == [0.5, 0.5]
