@@ -18,7 +18,7 @@ help: ## List the targets
 serve: .venv/.serve ## Run the server; pass flags as ARGS="--port 9000"
 	@exec $(BIN)/python -m whist serve $(ARGS)
 
-test: .venv/.dev ## Run the tests that need nothing but Python
+test: .venv/.dev ## Run the quick tests, which need nothing but Python
 	$(PYTEST) -m "not toolchain" $(ARGS)
 
 test-toolchain: .venv/.dev ## Run the rest: browsers, Node.js, Kotlin, nginx, PgBouncer, Patroni and more

@@ -157,6 +157,7 @@ def test_the_manual_s_phone_app_bids(app, server):
     assert app.run("node phone.js") == "play\n"
 
 
+@pytest.mark.slow
 def test_the_manual_s_example_test_passes(app):
     app.write("app.test.js", block("docs/testing-your-app.md") + MORE_CONTROLS)
     assert "# pass 4" in app.run("node --test --test-reporter=tap app.test.js")

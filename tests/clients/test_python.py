@@ -7,6 +7,8 @@ MISTAKES = """\
 from play import error, game
 from whist_client import models as m
 
+pytestmark = pytest.mark.slow
+
 game.you.hand  # type: ignore[union-attr]
 m.BidRequest(tricks="1")  # type: ignore[arg-type]
 if isinstance(error, m.Problem):

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.clients.manual import blocks, example
+
+pytestmark = pytest.mark.slow
 
 # tsc fails on an expected error that does not come.
 MISTAKES = """

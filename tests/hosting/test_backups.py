@@ -149,6 +149,7 @@ def test_a_backup_of_postgres_18_is_restored_into_15(serve, tmp_path, monkeypatc
     check_plays_on(begun, serve("--data-dir", new))
 
 
+@pytest.mark.slow
 def test_the_private_postgres_is_backed_up_serving_or_stopped(serve, database_url, tmp_path):
     old, new = tmp_path / "old data", tmp_path / "new data"
     serving, stopped = tmp_path / "serving.dump", tmp_path / "stopped.dump"

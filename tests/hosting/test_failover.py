@@ -18,6 +18,8 @@ from whist.db.outages import STANDBY_DOWN
 from whist.errors import Unavailable
 from whist.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def nodes():
@@ -80,7 +82,6 @@ def test_without_its_standby_a_server_is_unready_and_nothing_piles_up(nodes, ser
 
 
 @pytest.mark.toolchain
-@pytest.mark.slow
 def test_a_standby_that_freezes_under_load_is_noticed_by_an_ordinary_role(nodes, serve):
     primary, standby = nodes
     with psycopg.connect(primary.url, autocommit=True) as admin:
@@ -104,7 +105,6 @@ def test_a_standby_that_freezes_under_load_is_noticed_by_an_ordinary_role(nodes,
 
 
 @pytest.mark.toolchain
-@pytest.mark.slow
 @pytest.mark.parametrize("fault", [SIGKILL, SIGSTOP], ids=["killed", "frozen"])
 def test_play_and_pushes_move_to_the_promoted_standby(nodes, serve, fault):
     primary, standby = nodes

@@ -24,7 +24,7 @@ LEVELS = {
     "easy": Level(
         "A beginner: bids its high cards, plays high until it has its tricks, then plays low.",
         easy.choose,
-        rating=770,
+        rating=755,
     ),
     "medium": Level(
         "A decent player: remembers the cards and makes no blunders, but errs in close calls.",
@@ -34,7 +34,7 @@ LEVELS = {
     "expert": Level(
         "Has learned the game by playing it: reads the table, adapts to it and spoils bids.",
         expert.choose,
-        rating=1870,
+        rating=1850,
     ),
 }
 

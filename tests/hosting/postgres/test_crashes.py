@@ -16,6 +16,8 @@ from tests.hosting.postgres.support import (
 )
 from whist.hosting.postgres import private_postgres
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("also_killed", ["nothing", "the postmaster", "all of postgres"])
 def test_a_killed_server_restarts_with_its_data_while_a_worker_lingers(data_dir, also_killed):
