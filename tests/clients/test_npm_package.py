@@ -122,6 +122,7 @@ def app(tmp_path_factory, tools):
 
 
 @pytest.mark.parametrize("source", ["tarball", "folder"])
+@pytest.mark.slow
 def test_it_plays_a_whole_game_and_its_types_compile(request, server, tools, tmp_path, source):
     app = request.getfixturevalue("app") if source == "tarball" else install(tmp_path, source)
     # The rules are cut short only to save time.

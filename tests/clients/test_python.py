@@ -1,4 +1,8 @@
+import pytest
+
 from tests.clients.manual import blocks, example
+
+pytestmark = pytest.mark.slow
 
 # That module is the generator's own, whatever the spec says.
 MYPY_INI = "[mypy]\n[mypy-whist_client.client]\ndisable_error_code = arg-type\n"
@@ -6,8 +10,6 @@ MYPY_INI = "[mypy]\n[mypy-whist_client.client]\ndisable_error_code = arg-type\n"
 MISTAKES = """\
 from play import error, game
 from whist_client import models as m
-
-pytestmark = pytest.mark.slow
 
 game.you.hand  # type: ignore[union-attr]
 m.BidRequest(tricks="1")  # type: ignore[arg-type]

@@ -23,6 +23,8 @@ from tests.support.clients import (
 from tests.support.servers import Server, eventually
 from whist.settings import Settings
 
+pytestmark = pytest.mark.slow
+
 NEW_PLAYERS = 10  # for each address, on each server
 
 

@@ -17,7 +17,7 @@ DRIFT = 4  # added to a rating's uncertainty before each game, so that an old on
 LONGEST_LEAD = 600
 # Anyone can make accounts that lose on purpose. So wins over people lift a rating only this far,
 # and a little further for each different established player that has been beaten.
-PEOPLE_CEILING = 1800
+PEOPLE_CEILING = 1780
 CEILING_PER_RIVAL = 5
 # A win over a forfeit counts for nothing below the first share of the game, and in full above
 # the second.

@@ -170,7 +170,7 @@ def test_only_a_first_win_over_an_established_player_raises_the_ceiling(server, 
         return server.sql(query, winner)[0][0]
 
     for person in (ana, bogdan):
-        give_rating(server, person, 1800, games=20)
+        give_rating(server, person, 1780, games=20)
     assert rivals_after_a_game() == 0
     server.advance(7 * DAY)
     assert [rivals_after_a_game() for _ in range(4)] == [1] * 4

@@ -10,6 +10,8 @@ import pytest
 from tests.support.clients import register
 from tests.support.servers import ROOT, environment, eventually, is_running
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def temp():

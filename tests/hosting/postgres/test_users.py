@@ -11,6 +11,8 @@ from tests.hosting.postgres.support import holder, postgres_processes, query, ro
 from whist.errors import StartupError
 from whist.hosting.postgres import database_of, default_data_dir, private_postgres
 
+pytestmark = pytest.mark.slow
+
 
 def can_unshare():
     unshare = shutil.which("unshare")
