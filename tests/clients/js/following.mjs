@@ -148,7 +148,8 @@ describe("following", { concurrency: true }, () => {
     await ana.api.removePlayer({ game_id: game.id, seat: 1 });
     await carmen.api.deleteMe();
     await assert.rejects(removed.closed, { code: "not_found" });
-    await assert.rejects(deleted.closed, { code: "unauthenticated" });
+    // A deletion leaves the game first, and the table may read it before the token is gone.
+    await assert.rejects(deleted.closed, { code: /^(unauthenticated|not_found)$/ });
   });
 
   test("the list of games is told of an invitation, once", async () => {
