@@ -8,17 +8,18 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import TypeVar
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from whist.backend import Backend
 from whist.bots import LEVELS
 from whist.db.callers import Caller
-from whist.db.schema import jobs, players
+from whist.db.schema import jobs
 from whist.db.watches import home_of
 from whist.errors import Overtaken, Refusal, Unavailable
 from whist.hosting import metrics
 from whist.rules.round import Move
 from whist.rules.view import SeatView
+from whist.store.company import lock_people
 from whist.store.listing import unfinished_games
 from whist.store.loading import load_table, visible_table
 from whist.store.saving import save
@@ -121,7 +122,9 @@ def store(backend: Backend, connection: Connection, table: Table) -> None:
     keep = due and stored and table.now + SOON < stored < due
     table.due_at = stored if keep else due
     if table.unsaved.result:
-        _lock_people(connection, table)
+        people = {seat.player_id for seat in table.seats if seat.player_id}
+        if lock_people(connection, people).keys() != people:
+            raise Overtaken  # someone who had left has been deleted since the game was read
     rows = [row for write in backend.writers for row in write(connection, table)]
     rows += [(jobs, job) for job in backend.jobs.caused_by(table.unsaved.notices, table.now)]
     save(connection, table, rows)
@@ -129,14 +132,3 @@ def store(backend: Backend, connection: Connection, table: Table) -> None:
         if public["type"] == "bid_made" or public["type"] == "card_played":
             by_bot = table.seats[public["seat"]].kind == "bot"
             metrics.moves_by("bot" if by_bot else "auto" if public["auto"] else "person").inc()
-
-
-def _lock_people(connection: Connection, table: Table) -> None:
-    """Make an ending wait for its people's deletions, bans and other endings, and they for it.
-
-    Everyone locks players before games, and in the order of their ids, so none can deadlock.
-    """
-    ids = {seat.player_id for seat in table.seats if seat.player_id}
-    query = select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
-    if set(connection.scalars(query.with_for_update(key_share=True))) != ids:
-        raise Overtaken  # someone who had left has been deleted since the game was read

@@ -33,7 +33,10 @@ def blocks_among(connection: Connection, ids: Collection[str]) -> list[tuple[str
 
 
 def lock_people(connection: Connection, ids: Collection[str]) -> dict[str, Person | None]:
-    """Hold off their bans, blocks and deletions until we commit. A banned player is None."""
+    """Hold off their bans, blocks, deletions and endings until we commit. A banned one is None.
+
+    Everyone locks players before games, and in the order of their ids, so none can deadlock.
+    """
     query = _PEOPLE.where(players.c.id == any_of(ids)).order_by(players.c.id)
     rows = connection.execute(query.with_for_update(key_share=True))
     return {row.id: None if row.banned else _person(row) for row in rows}

@@ -5,7 +5,8 @@ from math import ceil
 from random import Random
 
 from whist.features.tournaments.pairing import pair
-from whist.features.tournaments.points import Outcome, Total, earned, ranks
+from whist.features.tournaments.points import Outcome, Total, earned
+from whist.rules.scoring import places
 
 
 def names(count):
@@ -83,10 +84,10 @@ def test_every_pair_of_rivals_shares_one_point_unless_both_forfeit():
         assert all(
             max(total) <= 0 for total, each in zip(totals, rivals, strict=True) if each.forfeit
         )
-        assert ranks(totals) == [1 + sum(other > total for other in totals) for total in totals]
+        assert places(totals) == [1 + sum(other > total for other in totals) for total in totals]
 
 
 def test_points_come_before_score():
     rivals = [Outcome(10, False), Outcome(90, True), Outcome(10, False), Outcome(-4, False)]
     assert earned(rivals) == [(2.5, 10), (0, 0), (2.5, 10), (1, -4)]
-    assert ranks([Total(2, 5), Total(1.5, 99), Total(2, 5), Total(2, 6)]) == [2, 4, 2, 1]
+    assert places([Total(2, 5), Total(1.5, 99), Total(2, 5), Total(2, 6)]) == [2, 4, 2, 1]

@@ -1,9 +1,7 @@
-"""What a heat earns, and the ranks that follow. It is pure."""
+"""What a heat earns. It is pure."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
-
-from whist.rules.scoring import places
 
 
 class Outcome(NamedTuple):
@@ -14,6 +12,8 @@ class Outcome(NamedTuple):
 
 
 class Total(NamedTuple):
+    """Entrants rank by points, and then by score."""
+
     points: float
     score: int
 
@@ -30,8 +30,3 @@ def earned(rivals: Sequence[Outcome]) -> list[Total]:
         else Total(sum(other < key for other in keys) + (keys.count(key) - 1) / 2, score)
         for key, (score, forfeit) in zip(keys, rivals, strict=True)
     ]
-
-
-def ranks(totals: Sequence[Total]) -> list[int]:
-    """By points and then by score. Equals share a rank."""
-    return places(totals)

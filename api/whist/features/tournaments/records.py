@@ -13,7 +13,8 @@ from whist.db.paging import Page
 from whist.db.schema import Id, entrants, games, tournaments
 from whist.db.watches import nudge
 from whist.errors import Refusal
-from whist.features.tournaments.points import Total, ranks
+from whist.features.tournaments.points import Total
+from whist.rules.scoring import places
 from whist.store.listing import load_listed
 from whist.store.loading import array_of, json_row, profile_of
 from whist.table.table import Table
@@ -39,7 +40,7 @@ _entrant = json_row(
     entrants.c.id, entrants.c.player_id, *profile_of(entrants.c.player_id), *_totals
 )
 _listed = select(_entrant).where(entrants.c.listed, entrants.c.tournament_id == bindparam("id"))
-# As one JSON value, 200 rows cost a third as much.
+# One JSON value is cheaper to read than 200 rows.
 _ENTRANTS = select(func.to_json(array_of(_listed.order_by(entrants.c.created_at, entrants.c.id))))
 
 
@@ -126,7 +127,7 @@ def standings(connection: Connection, id_: str) -> list[Standing]:
     """Best first, and equals in the order in which they entered."""
     rows = connection.scalar(_ENTRANTS, {"id": id_})
     totals = [Total(points, score) for *_, points, score, _, _ in rows]
-    ranked = sorted(zip(ranks(totals), rows, strict=True), key=lambda pair: pair[0])
+    ranked = sorted(zip(places(totals), rows, strict=True), key=lambda pair: pair[0])
     return [Standing(position, rank, *row) for position, (rank, row) in enumerate(ranked)]
 
 

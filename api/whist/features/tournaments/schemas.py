@@ -63,7 +63,7 @@ def show_tournament(row: records.Tournament, viewer_id: str | None) -> out.Json:
 
 
 def show_standing(row: records.Standing) -> out.Json:
-    """Dumping a page of these through their schema would double its cost."""
+    """A page has up to 100 of these, and dumping each through its schema is slow."""
     return out.given(**row._asdict() | {"id": None, "position": None})
 
 
