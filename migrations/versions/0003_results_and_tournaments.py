@@ -211,7 +211,26 @@ UPDATE games SET current_round = json_build_object(
 ) WHERE json_typeof(current_round) = 'array';
 """
 
+# The cards of an open trick are in the game's row, and in its events.
+TRICKS = """
+ALTER TABLE tricks ADD cards text[];
+UPDATE tricks t SET cards = ARRAY(
+    SELECT card FROM plays
+    WHERE game_id = t.game_id AND round = t.round AND trick = t.number ORDER BY seq
+);
+ALTER TABLE tricks ALTER cards SET NOT NULL;
+DROP TABLE plays;
+CREATE OR REPLACE FUNCTION whist_delete_play() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    DELETE FROM rounds WHERE game_id = OLD.id;
+    DELETE FROM bids WHERE game_id = OLD.id;
+    DELETE FROM tricks WHERE game_id = OLD.id;
+    DELETE FROM events WHERE game_id = OLD.id;
+    RETURN NULL;
+END $$;
+"""
+
 
 def upgrade() -> None:
-    for script in (ACCOUNTS, RESULTS, RATINGS, TOURNAMENTS, FORMATS):
+    for script in (ACCOUNTS, RESULTS, RATINGS, TOURNAMENTS, FORMATS, TRICKS):
         op.execute(script)

@@ -35,10 +35,10 @@ def test_the_migrations_build_the_declared_schema(new_database):
     "again",
     [
         "INSERT INTO bids SELECT game_id, round, seat, tricks + 1, seq + 99 FROM bids",
-        "INSERT INTO plays SELECT game_id, round, trick, seat, 'X' || card, seq + 99 FROM plays",
-        "INSERT INTO plays SELECT game_id, round, trick + 1, seat, card, seq + 99 FROM plays",
+        "INSERT INTO tricks SELECT game_id, round, number, leader, winner, '{}' FROM tricks",
+        "INSERT INTO events SELECT game_id, seq, '{}' FROM events",
     ],
-    ids=["a second bid", "two cards to a trick", "a card twice"],
+    ids=["a second bid", "a trick twice", "two moves at one turn"],
 )
 def test_the_database_itself_refuses(server, ana, again):
     game = ana.finish(ana.create(rules={"schedule": [1]}))
@@ -51,10 +51,13 @@ def test_each_trick_that_is_won_has_its_row(server, ana):
     shown = [
         trick for each in ana.get(path_of(game, "rounds"))["items"] for trick in each["tricks"]
     ]
-    query = "SELECT round, number, leader, winner FROM tricks WHERE game_id = %s ORDER BY 1, 2"
+    query = (
+        "SELECT round, number, leader, winner, cards FROM tricks WHERE game_id = %s ORDER BY 1, 2"
+    )
     assert len(shown) == 5
     assert server.sql(query, game["id"]) == [
-        (trick["round"], trick["number"], trick["leader"], trick["winner"]) for trick in shown
+        (t["round"], t["number"], t["leader"], t["winner"], [play["card"] for play in t["plays"]])
+        for t in shown
     ]
 
 
@@ -63,6 +66,6 @@ def test_deleting_a_game_leaves_no_part_of_it(server, ana):
     count = " + ".join(
         f"(SELECT count(*) FROM {t} WHERE game_id = '{game['id']}')" for t in ROWS_OF_PLAY
     )
-    assert server.sql(f"SELECT {count}") == [(1 + 4 + 1 + 4 + game["version"],)]
+    assert server.sql(f"SELECT {count}") == [(1 + 4 + 1 + game["version"],)]
     server.sql("DELETE FROM games WHERE id = %s", game["id"])
     assert server.sql(f"SELECT {count}") == [(0,)]

@@ -74,7 +74,8 @@ def test_a_released_database_opens_whole_and_plays_on(serve, database_url, dump)
 
     for (stored,) in server.sql("SELECT id::text FROM games WHERE status = 'active'"):
         table = read_game(backend, None, stored)  # what a move reads is as the rows have it
-        assert read_rounds(backend, table, table.game.round.number)[-1] == table.game.round
+        now, from_rows = table.game.round, read_rounds(backend, table, table.game.round.number)[-1]
+        assert from_rows.with_moves([], now.tricks[-1].cards if now.tricks else []) == now
     backend.database.close_idle()
 
     stefan.accept(games["waiting"])

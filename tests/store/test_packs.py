@@ -10,7 +10,7 @@ from tests.support.clients import body_of, path_of, register, seat_together
 from tests.support.servers import eventually
 from whist.store import packing
 
-PARTS = ("rounds", "bids", "tricks", "plays", "events")
+PARTS = ("rounds", "bids", "tricks", "events")
 
 
 def row_counts(server, game):
@@ -45,11 +45,11 @@ def test_every_route_answers_the_same_after_packing(server, ana, bogdan, carmen)
             bogdan.move(bogdan.read(game))
         server.advance(7 if ana.read(game)["status"] == "active" else 0)
     before = [all_answers(person, game, moves) for person in (ana, bogdan, carmen)]
-    assert row_counts(server, game) == [3, 9, 5, 15, game["version"], 0]
+    assert row_counts(server, game) == [3, 9, 5, game["version"], 0]
 
     server.advance(60)
 
-    assert row_counts(server, game) == [0, 0, 0, 0, 0, 1]
+    assert row_counts(server, game) == [0, 0, 0, 0, 1]
     assert [all_answers(person, game, moves) for person in (ana, bogdan, carmen)] == before
     events, rematch = ana.events(game), ana.post(path_of(game, "rematch"))
     *same, offer = ana.events(game)
@@ -64,7 +64,7 @@ def test_an_abandoned_game_packs_too(server, ana, bogdan, seats):
     ana.leave(ana.move(game) if game["status"] == "active" else game)
     before = all_answers(bogdan, game := bogdan.read(game))
     server.advance(60)
-    assert (row_counts(server, game), all_answers(bogdan, game)) == ([0, 0, 0, 0, 0, 1], before)
+    assert (row_counts(server, game), all_answers(bogdan, game)) == ([0, 0, 0, 0, 1], before)
 
 
 def test_a_pack_that_reads_back_wrong_deletes_nothing(server, backend, ana, monkeypatch):

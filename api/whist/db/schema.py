@@ -399,17 +399,7 @@ tricks = Table(
     _key("number"),
     _required("leader", SmallInteger),
     _required("winner", SmallInteger),  # a trick is stored once it is won
-)
-
-plays = Table(
-    "plays",
-    metadata,
-    *_round_key(),
-    _key("trick"),
-    _key("seat"),
-    _required("card", Text),
-    _required("seq", Integer),
-    UniqueConstraint("game_id", "round", "card"),
+    _required("cards", ARRAY(Text)),  # in the order played
 )
 
 events = Table(
@@ -424,7 +414,7 @@ events = Table(
 
 # These have no foreign key, whose checks took an eighth of a move's time in Postgres. Only the
 # statement that updates a game inserts them, and a trigger deletes them with it.
-ROWS_OF_PLAY = (rounds, bids, tricks, plays, events)
+ROWS_OF_PLAY = (rounds, bids, tricks, events)
 
 # Once a game is over, one row here replaces all its rows of play.
 packs = Table(

@@ -16,7 +16,7 @@ from sqlalchemy import (
 
 from whist.backend import Backend
 from whist.db.connections import Precompiled, id_array
-from whist.db.schema import Id, bids, events, games, packs, plays, rounds
+from whist.db.schema import Id, bids, events, games, packs, rounds, tricks
 from whist.errors import Refusal
 from whist.rules.events import Event, Prompt
 from whist.rules.round import Round
@@ -30,16 +30,16 @@ _GAME_ID = bindparam("game_id", type_=Id)
 _AFTER, _LAST = (bindparam(name, type_=BigInteger) for name in ("after", "last"))
 
 
-def _moves(move: Any) -> ColumnElement[Any]:
-    table = move.table
-    query = select(move).where(table.c.game_id == _GAME_ID, table.c.round == rounds.c.number)
-    return array_of(query.order_by(table.c.seq))
+def _of_round(value: Any, order: Any) -> ColumnElement[Any]:
+    table = order.table
+    query = select(value).where(table.c.game_id == _GAME_ID, table.c.round == rounds.c.number)
+    return array_of(query.order_by(order))
 
 
+_BIDS = _of_round(bids.c.tricks, bids.c.seq)
+_CARDS = _of_round(func.unnest(tricks.c.cards), tricks.c.number)  # all but an open trick's
 ROUND_ROWS = array_of(
-    select(
-        json_row(rounds.c.hands, rounds.c.trump_card, *map(_moves, (bids.c.tricks, plays.c.card)))
-    )
+    select(json_row(rounds.c.hands, rounds.c.trump_card, _BIDS, _CARDS))
     .where(rounds.c.game_id == _GAME_ID, rounds.c.number <= _LAST)
     .order_by(rounds.c.number)
 )

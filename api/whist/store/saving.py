@@ -1,7 +1,7 @@
 """Writing a change to a game: all its rows in one statement."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -11,7 +11,7 @@ from psycopg.errors import UniqueViolation
 from sqlalchemy.dialects.postgresql import insert
 
 from whist.db.connections import Precompiled
-from whist.db.schema import bids, departures, events, games, plays, rounds, seats, tricks
+from whist.db.schema import bids, departures, events, games, rounds, seats, tricks
 from whist.errors import Overtaken
 from whist.store.listing import shelf_of
 from whist.store.loading import PLAIN_FIELDS
@@ -106,11 +106,10 @@ def _new_rows(table: Table) -> Iterator[tuple[sa.Table, Row]]:
         secrets = {"hands": hands, "prompt": prompt and tuple(prompt)}
         yield events, {"seq": public["seq"], "public": public, **secrets}
         if public["type"] == "bid_made":
-            yield bids, _pick(public, "round", "seat", "tricks", "seq")
-        elif public["type"] == "card_played":
-            yield plays, _pick(public, "round", "trick", "seat", "card", "seq")
+            turn = {"round": public["round"], "seat": public["seat"], "seq": public["seq"]}
+            yield bids, turn | {"tricks": public["tricks"]}
         elif public["type"] == "trick_won" and game and game.last_trick:
-            yield tricks, _pick(game.last_trick._asdict(), "round", "number", "leader", "winner")
+            yield tricks, game.last_trick._asdict()
         elif public["type"] == "round_started" and game:
             dealt = {"number": game.round.number, "dealer": game.round.dealer}
             yield rounds, dealt | game.round.deal._asdict()
@@ -125,7 +124,3 @@ def _new_rows(table: Table) -> Iterator[tuple[sa.Table, Row]]:
             yield seats, {"seat": number, **seat._replace(skill=None)._asdict(), **copies}
     for departure in unsaved.departures:
         yield departures, departure._asdict()
-
-
-def _pick(source: Mapping[str, Any], *names: str) -> Row:
-    return {name: source[name] for name in names}

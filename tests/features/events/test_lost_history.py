@@ -8,7 +8,7 @@ import pytest
 from tests.support.clients import path_of
 
 CHANGED = (409, "history_changed")
-PARTS = ("games", "seats", "rounds", "bids", "tricks", "plays", "events")
+PARTS = ("games", "seats", "rounds", "bids", "tricks", "events")
 
 
 @pytest.fixture

@@ -125,7 +125,8 @@ def test_eight_copies_of_a_move_store_one(server, other_server, ana):
         assert sorted(reply.status for reply in replies) == [200] * 7 + [201]
         assert all(reply.body == replies[0].body for reply in replies)
         game = replies[0].body["game"]
-    assert server.sql("SELECT count(*) FROM plays WHERE game_id = %s", game["id"]) == [(12,)]
+    query = "SELECT sum(cardinality(cards)) FROM tricks WHERE game_id = %s"
+    assert server.sql(query, game["id"]) == [(12,)]
 
 
 def test_of_two_different_moves_at_once_one_is_stored(other_server, ana):
