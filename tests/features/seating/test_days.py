@@ -45,6 +45,13 @@ def test_a_home_screen_wakes_for_each_kind_of_change_through_another_server(
     assert woken_by(lambda: bogdan.ok("DELETE", "/v1/players/me")).status == 401
 
 
+@pytest.mark.parametrize("query", ["", "?wait=30"])
+def test_a_home_screen_is_refused_as_soon_as_its_player_is_banned(operator, ana, query):
+    ana.get(f"/v1/games{query}")
+    operator.ok("PATCH", f"/v1/admin/players/{ana.id}", {"banned": True})
+    assert ana.send("GET", f"/v1/games{query}").outcome == (403, "banned")
+
+
 def test_a_home_screen_with_nothing_to_compare_answers_at_once(ana):
     assert ana.get("/v1/games?wait=30") == {"items": []}
 

@@ -38,7 +38,7 @@ class LiveList:
 
     def read(self, watch: Watch | None) -> list[Summary]:
         self._known, lost_tokens = (
-            watch.share(self._wanted, self._load) if watch else self._load(())
+            watch.share(self._wanted, self._load) if watch else self._load([self._caller.token_id])
         )
         if self._caller.token_id in lost_tokens:
             raise Unauthenticated

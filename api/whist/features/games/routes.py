@@ -182,6 +182,7 @@ def create_game(caller: Caller, body: Json, headers: dict[str, str]) -> Response
         200: Answer("A page of games.", GameSummaryPage, "ETag"),
         304: Answer("The page has not changed."),
     },
+    auth=WITH_GAME,
     query=GamesQuery,
     headers=ConditionalHeaders,
 )
