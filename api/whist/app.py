@@ -4,8 +4,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from flask import Flask
-from werkzeug.routing import IntegerConverter, UUIDConverter
+from flask import Flask, Request
+from werkzeug.routing import IntegerConverter, MapAdapter, UUIDConverter
 
 from whist.backend import Backend, Loop
 from whist.hosting import health
@@ -39,8 +39,14 @@ class NumberConverter(IntegerConverter):
     regex = "[0-9]+"  # Werkzeug's `\d` also takes the digits of other scripts.
 
 
+class _App(Flask):
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """No route names a host. Flask's own would parse and check it three times."""
+        return request and MapAdapter(self.url_map, "", "", "", "", request.path, request.method)
+
+
 def _bare_app() -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     app.url_map.converters.update(id=IdConverter, int=NumberConverter)
     return app

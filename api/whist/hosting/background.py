@@ -21,6 +21,7 @@ def start(backend: Backend) -> list["gevent.Greenlet[..., None]"]:
         (partial(tick, backend), 0.25),
         (partial(wake_stale_watches, backend), 2),
         (partial(_sample_pool, backend), 0.25),
+        (metrics.count_noted, metrics.COUNTING_SECONDS),
         *((queue.start_due, 0.5) for queue in backend.jobs.queues.values()),
         *((partial(step, backend), pause) for step, pause in backend.loops),
     ]

@@ -2,7 +2,9 @@
 
 import os
 from functools import cache
+from typing import Any
 
+import gevent
 from prometheus_client import (
     REGISTRY,
     CollectorRegistry,
@@ -13,14 +15,14 @@ from prometheus_client import (
     multiprocess,
 )
 
+COUNTING_SECONDS = 0.1
 _BUCKETS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 30)
 
-REQUESTS = Counter("whist_requests", "Requests answered.", ["operation", "status"])
-REQUEST_SECONDS = Histogram(
+_REQUESTS = Counter("whist_requests", "Requests answered.", ["operation", "status"])
+_REQUEST_SECONDS = Histogram(
     "whist_request_seconds", "Time to answer, with any wait.", ["operation"], buckets=_BUCKETS
 )
 _MOVES = Counter("whist_moves", "Bids and cards stored, by who made them.", ["by"])
-moves_by = cache(_MOVES.labels)
 JOBS = Counter("whist_job_attempts", "Tries of jobs, by how they went.", ["kind", "outcome"])
 CLOCK_LAG = Histogram("whist_clock_lag_seconds", "How late deadlines fired.", buckets=_BUCKETS)
 WAITING = Gauge(
@@ -34,21 +36,31 @@ POOL = Gauge(
 )
 
 
+# A request only notes what happened, since counting each at once would add 3% to a move.
+requests: list[tuple[str, int, float]] = []  # the operation, the status and the seconds
+movers: list[str] = []
+
+
+def count_noted() -> None:
+    while requests:
+        operation, status, seconds = requests.pop()
+        _labelled(_REQUESTS, operation, status).inc()
+        _labelled(_REQUEST_SECONDS, operation).observe(seconds)
+    while movers:
+        _labelled(_MOVES, movers.pop()).inc()
+
+
 @cache
-def _request_series(operation: str, status: int) -> tuple[Counter, Histogram]:
-    return REQUESTS.labels(operation, status), REQUEST_SECONDS.labels(operation)
-
-
-def count_request(operation: str, status: int, seconds: float) -> None:
-    counter, histogram = _request_series(operation, status)
-    counter.inc()
-    histogram.observe(seconds)
+def _labelled(metric: Any, *labels: object) -> Any:
+    return metric.labels(*labels)
 
 
 def render() -> bytes:
     """The sum over all of this server's workers."""
+    count_noted()
     if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
         return generate_latest(REGISTRY)
+    gevent.sleep(2 * COUNTING_SECONDS)  # by when the other workers have counted what they noted
     registry = CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return generate_latest(registry)

@@ -131,4 +131,4 @@ def store(backend: Backend, connection: Connection, table: Table) -> None:
     for (public, _, _), _ in table.unsaved.steps:
         if public["type"] == "bid_made" or public["type"] == "card_played":
             by_bot = table.seats[public["seat"]].kind == "bot"
-            metrics.moves_by("bot" if by_bot else "auto" if public["auto"] else "person").inc()
+            metrics.movers.append("bot" if by_bot else "auto" if public["auto"] else "person")

@@ -32,7 +32,7 @@ def with_request_log(app: WSGIApplication) -> WSGIApplication:
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             seconds, code = perf_counter() - started, int(status[:3])
-            metrics.count_request(fields["operation"], code, seconds)
+            metrics.requests.append((fields["operation"], code, seconds))
             log_request({**fields, "status": code, "ms": round(seconds * 1000, 2)})
             return start_response(status, [*headers, ("X-Request-Id", request_id)], exc_info)
 
