@@ -42,7 +42,9 @@ class NumberConverter(IntegerConverter):
 class _App(Flask):
     def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
         """No route names a host. Flask's own would parse and check it three times."""
-        return request and MapAdapter(self.url_map, "", "", "", "", request.path, request.method)
+        if request is None:
+            return None
+        return MapAdapter(self.url_map, "", "", "", "", request.path, request.method)
 
 
 def _bare_app() -> Flask:
