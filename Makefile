@@ -49,7 +49,8 @@ client: openapi $(CLIENT_TOOLS) ## Regenerate the spec, and from it the JavaScri
 bench: .venv/.dev ## Run the benchmarks; pass flags as ARGS
 	$(BIN)/python -m benchmarks $(ARGS)
 
-# Told to keep its memory, glibc saves the trainer a fifth of its time.
+# Told to keep its memory, glibc saves the trainer time.
+train: export OMP_NUM_THREADS = 1
 train: export GLIBC_TUNABLES = glibc.malloc.hugetlb=1:glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=4000000000
 train: .venv/.serve ## Train the computer players again, or resume; pass flags as ARGS
 	$(INSTALL) --constraint constraints.txt --editable ".[training]"

@@ -34,16 +34,14 @@ def _leading_zeros(_: Any, cards: Any) -> Any:
 
 
 def _put(_: Any, row: Any, at: Any, values: Any) -> Any:
-    """Stores a tuple of any numbers as bfloat16, which is the rounded top half of a float32."""
+    """Stores a tuple of any numbers as float32."""
 
     def emit(context: Any, builder: Any, _: Any, args: Any) -> None:
         start = builder.gep(context.make_array(row)(context, builder, args[0]).data, [args[1]])
-        word, half = context.get_value_type(types.int32), context.get_value_type(types.int16)
         for index, kind in enumerate(values):
             value = builder.extract_value(args[2], index)
-            bits = builder.bitcast(context.cast(builder, value, kind, types.float32), word)
-            top = builder.lshr(builder.add(bits, word(0x8000)), word(16))
-            builder.store(builder.trunc(top, half), builder.gep(start, [word(index)]))
+            place = builder.gep(start, [context.get_constant(types.int32, index)])
+            builder.store(context.cast(builder, value, kind, types.float32), place)
 
     return types.void(row, types.int64, values), emit
 

@@ -1,4 +1,4 @@
-"""Plays a round at each of many tables, and keeps the network's decisions to learn from."""
+"""Plays a round at each of many tables, and stops at every turn that needs a network."""
 
 from random import random, seed
 from typing import Any, NamedTuple
@@ -7,8 +7,8 @@ import numpy as np
 from numba import njit
 
 from training.compiled import TABLE_RECORD
-from training.styles import SELFISH, STEADY, likely_tricks, scripted_move, seat_players
-from training.table import deal, end_round, hand_in_sight, make_move, payoff, start_game
+from training.styles import SELFISH, SMALL_NETWORK, STEADY, scripted_move, seat_players
+from training.table import WHIMS, deal, end_round, hand_in_sight, make_move, nth, start_game, whim
 from whist.bots.features import (
     BID_AT,
     CARD_WIDTH,
@@ -29,7 +29,6 @@ from whist.bots.position import (
     legal_bids,
     lowest,
     need,
-    seat_after,
     sensible_bids,
     sure_tricks,
 )
@@ -38,38 +37,38 @@ from whist.rules.cards import MAX_HAND_SIZE, MAX_SEATS
 Array = np.ndarray[Any, Any]
 
 MAX_MOVES = MAX_HAND_SIZE + 1
-SECRETS_A_SEAT = 8
-SECRET_WIDTH = MAX_SEATS * SECRETS_A_SEAT
-DECISIONS_A_TABLE = 12  # room for twice the mean
+FORCED_SHARE = 0.008  # of the learner's forced moves are kept, since hints rate those too
+CARELESSNESS = 0.2  # the most of the stake that the small network overlooks
 
 DECISION = np.dtype(
-    [(name, np.int64) for name in ("table", "seat", "moves", "cards", "chosen", "slipped")]
-    + [(name, np.int64) for name in ("won", "sure", "left", "tricks", "steady")]
+    [(name, np.int64) for name in ("table", "seat", "moves", "won", "sure", "left")]
     + [(name, np.int64) for name in ("stake", "triangular")]
-    + [(name, np.float32) for name in ("log_chance", "value", "advantage")]
-    + [("needs", np.int64, (MAX_MOVES,)), ("exact", np.float32, (MAX_SEATS,))],
+    + [("needs", np.int64, (MAX_MOVES,))],
     align=True,
 )
 
 
-class Experience(NamedTuple):
-    """A row for each decision. Features are bfloat16, which NumPy holds as int16."""
+class Turns(NamedTuple):
+    """Room for a batch of decisions, with the cards and the moves of all of them end to end."""
 
+    filled: Array  # one number
     decisions: Array
     table: Array
-    secrets: Array  # what only the critic sees
     cards: Array
+    card_starts: Array
     moves: Array
+    move_starts: Array
 
 
-def new_experience(table_count: int) -> Experience:
-    rows = table_count * DECISIONS_A_TABLE
-    return Experience(
-        np.zeros(rows, DECISION),
-        np.zeros((rows, TABLE_WIDTH), np.int16),
-        np.zeros((rows, SECRET_WIDTH), np.int16),
-        np.zeros((rows, MAX_HAND_SIZE, CARD_WIDTH), np.int16),
-        np.zeros((rows, MAX_MOVES, MOVE_WIDTH), np.int16),
+def new_turns(room: int) -> Turns:
+    return Turns(
+        np.zeros(1, np.int64),
+        np.zeros(room, DECISION),
+        np.zeros((room, TABLE_WIDTH), np.float32),
+        np.zeros((room * MAX_HAND_SIZE, CARD_WIDTH), np.float32),
+        np.zeros(room + 1, np.int64),
+        np.zeros((room * MAX_MOVES, MOVE_WIDTH), np.float32),
+        np.zeros(room + 1, np.int64),
     )
 
 
@@ -106,180 +105,79 @@ def next_round(tables: Array) -> None:
 
 
 @njit
-def advance(tables: Array, seen: Experience, row: int) -> int:
-    """Play each table up to the network's next decision, written from `row` on. Returns the end."""
-    foreheads, scratch = np.zeros(MAX_SEATS, np.int64), tables[:1].copy()
+def advance(tables: Array, own: Turns, rivals: Turns) -> bool:
+    """Play on until each table awaits the learner or the small network, or a batch is full.
+
+    Returns whether any table does.
+    """
+    foreheads = np.zeros(MAX_SEATS, np.int64)
+    own.filled[0] = rivals.filled[0] = 0
     for index, table in enumerate(tables):
         while table.tricks_left:
             style, hand = table.styles[table.turn], hand_in_sight(table)
-            if style >= 0 or row == len(seen.decisions):
-                habits = style if style >= 0 else STEADY
-                make_move(table, scripted_move(table, habits, table.slips[table.turn]))
+            if style >= 0:
+                make_move(table, scripted_move(table, style, table.slips[table.turn]))
                 continue
             moves = legal_bids(table) if is_bidding(table) else distinct_cards(table, hand)
-            # A forced move is sometimes kept, since hints rate those too.
-            if count(moves) == 1 and random() > 0.04:
+            if count(moves) == 1 and (style == SMALL_NETWORK or random() > FORCED_SHARE):
                 make_move(table, lowest(moves))
                 continue
             for seat in range(table.seats):
                 in_sight = is_bidding(table) and table.sight == FOREHEAD and seat != table.turn
                 foreheads[seat] = table.hands[seat] if in_sight else 0
-            seen.decisions[row].table = index
-            _observe(table, hand, foreheads, moves, seen, row)
-            _write_secrets(seen.secrets[row], tables, index, scratch)
-            row += 1
+            if style == SMALL_NETWORK:
+                _observe(table, index, foreheads, moves, rivals)
+            else:
+                _observe(table, index, foreheads, moves, own)
             break
-    return row
+        if own.filled[0] == len(own.decisions) or rivals.filled[0] == len(rivals.decisions):
+            break
+    return bool(own.filled[0] + rivals.filled[0])
 
 
 @njit(_nrt=False)
-def _observe(table: Any, hand: int, foreheads: Any, moves: int, seen: Experience, row: int) -> None:
-    decision, sure, bidding = seen.decisions[row], sure_tricks(table, hand), is_bidding(table)
+def _observe(table: Any, index: int, foreheads: Any, moves: int, turns: Turns) -> None:
+    row, hand, bidding = turns.filled[0], hand_in_sight(table), is_bidding(table)
+    decision, sure = turns.decisions[row], sure_tricks(table, hand)
     moves = sensible_bids(table, sure) if bidding else moves
-    decision.seat, decision.moves, decision.cards = table.turn, moves, count(hand)
+    decision.table, decision.seat, decision.moves = index, table.turn, moves
     decision.won, decision.sure, decision.left = table.won[table.turn], sure, table.tricks_left
     decision.stake, decision.triangular = table.stakes[table.turn], table.triangular
-    seen.table[row][:] = 0
-    write_table(seen.table[row], table, hand, foreheads, sure, table.styles[table.turn] == SELFISH)
+    first_card, first_move = turns.card_starts[row], turns.move_starts[row]
+    turns.filled[0] += 1
+    turns.card_starts[row + 1] = first_card + count(hand)
+    turns.move_starts[row + 1] = first_move + count(moves)
+    turns.table[row][:] = 0
+    selfish = table.styles[table.turn] in (SELFISH, SMALL_NETWORK)
+    write_table(turns.table[row], table, hand, foreheads, sure, selfish)
     for slot in range(count(moves)):
-        seen.moves[row, slot][:] = 0
+        turns.moves[first_move + slot][:] = 0
     rest, slot, shared = hand, 0, outlook(table, hand)
     for place in range(count(hand)):
         card = lowest(rest)
         rest &= rest - 1
         features = card_features(table, hand, card, shared)
-        put(seen.cards[row, place], 0, features)
+        put(turns.cards[first_card + place], 0, features)
         if not bidding and moves >> card & 1:
-            put(seen.moves[row, slot], 0, features)
-            write_play(seen.moves[row, slot], table, hand, card)
+            put(turns.moves[first_move + slot], 0, features)
+            write_play(turns.moves[first_move + slot], table, hand, card)
             decision.needs[slot] = need(table, table.turn)
             slot += 1
     while bidding and moves:
-        put(seen.moves[row, slot], BID_AT, bid_features(table, sure, lowest(moves)))
+        put(turns.moves[first_move + slot], BID_AT, bid_features(table, sure, lowest(moves)))
         decision.needs[slot] = lowest(moves)
         moves &= moves - 1
         slot += 1
 
 
-@njit(_nrt=False)
-def _write_secrets(row: Any, tables: Array, index: int, scratch: Array) -> None:
-    """Each seat's true hand in brief, and how it fares if scripts finish the round."""
-    table = tables[index]
-    scratch[0] = table
-    ending = scratch[0]
-    while ending.tricks_left:
-        style = ending.styles[ending.turn]
-        make_move(ending, scripted_move(ending, STEADY if style < 0 else style, 0))
-    row[:] = 0
-    for step in range(table.seats):
-        seat = seat_after(table, table.turn, step)
-        hand, extra = table.hands[seat], ending.won[seat] - ending.bids[seat]
-        surplus = likely_tricks(table, hand) - need(table, seat)
-        secrets = (
-            extra == 0,
-            extra / 2,
-            (ending.won[seat] - table.won[seat]) / 2,
-            surplus,
-            abs(surplus),
-            count(hand & table.trumps) / 2,
-            table.styles[seat] >= 0,
-            _reward(ending, seat),
-        )
-        put(row, step * SECRETS_A_SEAT, secrets)
-
-
-@njit(_nrt=False)
-def _reward(table: Any, seat: int) -> float:
-    """Scaled by the table's stakes, so that no rules outweigh the others."""
-    rivals, stakes = 0.0, 0
-    for other in range(table.seats):
-        rivals += 0.0 if other == seat else payoff(table, other) / (table.seats - 1)
-        stakes += table.stakes[other]
-    scale = 2 + stakes / table.seats / 20 + table.triangular * table.size / table.seats
-    selfish = table.styles[seat] == SELFISH
-    reward: float = (payoff(table, seat) - (0.6 * scale if selfish else rivals)) / scale
-    return reward
-
-
 @njit
-def act(tables: Array, decisions: Array, logits: Array, values: Array) -> None:
-    """Draw each decision's move from the network's policy, and make it."""
-    start = 0
-    for row, decision in enumerate(decisions):
-        table, size = tables[decision.table], count(decision.moves)
-        own = logits[start : start + size]
-        start += size
-        top, total = own.max(), 0.0
-        for logit in own:
-            total += np.exp(logit - top)
-        chosen, draw = 0, random() * total - np.exp(own[0] - top)
-        while draw > 0 and chosen < size - 1:
-            chosen += 1
-            draw -= np.exp(own[chosen] - top)
-        decision.slipped = size > 1 and 100 * random() < table.slips[table.turn]
-        if decision.slipped:
-            chosen = int(random() * size)
-        decision.chosen, decision.value = chosen, values[row]
-        decision.log_chance = own[chosen] - top - np.log(total)
-        moves = decision.moves
-        for _ in range(chosen):
-            moves &= moves - 1
-        make_move(table, lowest(moves))
-
-
-@njit
-def judge(tables: Array, decisions: Array, trace: float) -> None:
-    """Fill in how each decision turned out, with generalised advantage estimation."""
-    target = np.zeros((len(tables), MAX_SEATS))
-    steady = np.ones((len(tables), MAX_SEATS), np.int64)
-    for index, table in enumerate(tables):
-        for seat in range(table.seats):
-            target[index, seat] = _reward(table, seat)
-    for row in range(len(decisions) - 1, -1, -1):
-        decision = decisions[row]
-        table, at = tables[decision.table], (decision.table, decision.seat)
-        decision.advantage = target[at] - decision.value
-        decision.tricks, decision.steady = table.won[decision.seat] - decision.won, steady[at]
-        # What followed a slip says nothing about the moves before it.
-        target[at] = decision.value + (0.0 if decision.slipped else trace * decision.advantage)
-        steady[at] &= not decision.slipped
-        decision.exact[:] = 0
-        for step in range(table.seats):
-            decision.exact[step] = need(table, seat_after(table, decision.seat, step)) == 0
-
-
-@njit
-def pack(seen: Experience, rows: Array, padding: int) -> tuple[Array, ...]:
-    """The fields of a `model.Batch`. Padding keeps the shapes few, and each costs a compilation."""
-    size = (len(rows) // (padding // 4) + 1) * (padding // 4)
-    card_ends, move_ends = np.zeros(size + 1, np.int64), np.zeros(size + 1, np.int64)
-    table = np.zeros((size, TABLE_WIDTH), np.int16)
-    secrets = np.zeros((size, SECRET_WIDTH), np.int16)
-    for index in range(size):
-        card_ends[index + 1], move_ends[index + 1] = card_ends[index], move_ends[index]
-        if index < len(rows):
-            decision = seen.decisions[rows[index]]
-            card_ends[index + 1] += decision.cards
-            move_ends[index + 1] += count(decision.moves)
-            _copy(seen.table[rows[index]], table[index])
-            _copy(seen.secrets[rows[index]], secrets[index])
-    cards, card_owners = _ragged(seen.cards, rows, card_ends, padding)
-    moves, move_owners = _ragged(seen.moves, rows, move_ends, padding)
-    return table, secrets, cards, card_owners, card_ends[:-1], moves, move_owners, move_ends[:-1]
-
-
-@njit
-def _ragged(source: Array, rows: Array, ends: Array, padding: int) -> tuple[Array, Array]:
-    size, width = (ends[-1] // padding + 1) * padding, source.shape[2]
-    packed, owners = np.zeros((size, width), np.int16), np.full(size, len(ends) - 2)
-    flat_source, flat = source.reshape(len(source), -1), packed.reshape(-1)
-    for index, row in enumerate(rows):
-        _copy(flat_source[row], flat[ends[index] * width : ends[index + 1] * width])
-        owners[ends[index] : ends[index + 1]] = index
-    return packed, owners
-
-
-@njit(_nrt=False)
-def _copy(source: Array, target: Array) -> None:
-    for index in range(len(target)):  # several times faster than Numba's slice assignment
-        target[index] = source[index]
+def act(tables: Array, turns: Turns, verdicts: Array) -> None:
+    """Make each decision's favourite move, or at a seat that slips, any that is nearly as good."""
+    for row in range(turns.filled[0]):
+        decision, close = turns.decisions[row], 0
+        table = tables[decision.table]
+        likings = verdicts[turns.move_starts[row] : turns.move_starts[row + 1], 0]
+        enough = likings.max() - CARELESSNESS * table.slips[table.turn] / WHIMS
+        for slot, liking in enumerate(likings):
+            close |= (liking >= enough) << nth(decision.moves, slot)
+        make_move(table, nth(close, whim(table) % count(close)))

@@ -1,8 +1,8 @@
-"""The company that the network trains in: itself, and scripted players with random habits."""
+"""The company that the network trains in: itself, the small network, and scripted players."""
 
 from random import getrandbits, randint, random
 
-from training.table import Table, any_of, hand_in_sight
+from training.table import WHIMS, Table, hand_in_sight, nth, whim
 from whist.bots.position import (
     SUIT_BITS,
     above,
@@ -15,8 +15,8 @@ from whist.bots.position import (
     need,
 )
 
-# A style is one of these two, which the network plays, or a set of the habits below.
-COMPETITIVE, SELFISH = -1, -2
+# A style is a set of the habits below, or one of these. The learner plays the first two.
+COMPETITIVE, SELFISH, SMALL_NETWORK = -1, -2, -3
 
 COUNTS_ODDS = 1  # or else bids its high cards
 COUNTS_KINGS = 2
@@ -38,28 +38,25 @@ STEADY = COUNTS_ODDS | HEEDS_BIDS | SHEDS_WHEN_FORCED_TO_WIN
 
 
 def seat_players(table: Table) -> None:
-    """The network alone, or against copies of one script, or in mixed company."""
-    kind, script, slips = random(), _any_script(), _any_slips()
+    """The learner alone, or against copies of one rival, or in mixed company."""
+    kind, (rival, slips) = random(), _any_rival()
+    alone = 0.7 if table.seats == 2 else 0.12  # one weak rival teaches habits that lose to a strong
     for seat in range(table.seats):
-        if seat == 0 or kind < 0.27 or (kind > 0.8 and random() < 0.4):
+        if seat == 0 or kind < alone or (kind > 0.9 and random() < 0.25):
             selfish = random() < (0.12 if seat == 0 else 0.3)
-            table.styles[seat] = SELFISH if selfish else COMPETITIVE
-            # Its slips teach it what poor moves lead to, which hints must know.
-            table.slips[seat] = (20 if random() < 0.25 else 4) if selfish else 0
-        elif kind > 0.8:
-            table.styles[seat], table.slips[seat] = _any_script(), _any_slips()
+            table.styles[seat], table.slips[seat] = SELFISH if selfish else COMPETITIVE, 0
         else:
-            table.styles[seat], table.slips[seat] = script, slips
+            table.styles[seat], table.slips[seat] = _any_rival() if kind > 0.9 else (rival, slips)
 
 
 def scripted_move(table: Table, habits: int, slips: int) -> int:
-    hand, slipping = hand_in_sight(table), slips > 0 and 100 * random() < slips
+    hand, slipping = hand_in_sight(table), whim(table) < slips
     if is_bidding(table):
-        return _bid(table, hand, habits, 4 * random() - 2 if slipping else 0.0)
+        return _bid(table, hand, habits, 4 * (whim(table) + 0.5) / slips - 2 if slipping else 0.0)
     cards = legal_cards(table, hand)
     if count(cards) == 1:
         return lowest(cards)
-    return any_of(cards) if slipping else _card(table, cards, habits)
+    return nth(cards, whim(table) % count(cards)) if slipping else _card(table, cards, habits)
 
 
 def likely_tricks(table: Table, hand: int) -> float:
@@ -78,17 +75,16 @@ def likely_tricks(table: Table, hand: int) -> float:
     return tricks
 
 
-def _any_script() -> int:
-    kind = random()
-    if kind < 0.3:
-        return CAUTIOUS if kind < 0.22 else BEGINNER
+def _any_rival() -> tuple[int, int]:
+    """A style, and its slips."""
+    kind, care = random(), random()
+    if kind < 0.25:
+        return SMALL_NETWORK, 0 if care < 0.6 else randint(1, WHIMS)
+    if kind < 0.68:
+        return CAUTIOUS, 0 if care < 0.9 else randint(1, 30)
     rare = getrandbits(HABIT_COUNT) & getrandbits(HABIT_COUNT)
-    return rare ^ (STEADY if kind < 0.7 else CAUTIOUS)
-
-
-def _any_slips() -> int:
-    kind = random()
-    return 0 if kind < 0.6 else randint(1, 25) if kind < 0.96 else 100
+    habits = BEGINNER if kind < 0.72 else rare ^ (STEADY if kind < 0.93 else CAUTIOUS)
+    return habits, 0 if care < 0.6 else randint(1, 30) if care < 0.96 else WHIMS
 
 
 def _bid(table: Table, hand: int, habits: int, error: float) -> int:

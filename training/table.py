@@ -4,7 +4,7 @@ Plain Python, which `compiled.py` hands to Numba with each table as a NumPy reco
 """
 
 from dataclasses import dataclass, field
-from random import randint, random
+from random import getrandbits, randint, random
 
 from whist.bots.position import (
     NO_BID,
@@ -25,7 +25,8 @@ from whist.rules.cards import MAX_HAND_SIZE
 
 UP_FIRST, DOWN_FIRST, ANY_ORDER = range(3)
 SKIP, RESET, COUNT = range(3)
-SEAT_COUNTS = (2, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 6, 6)
+SEAT_COUNTS = (2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 6)
+WHIMS = 128
 
 
 @dataclass(slots=True)
@@ -35,7 +36,10 @@ class Table(Position):
     hands: list[int] = field(default_factory=by_seat)
     streaks: list[int] = field(default_factory=by_seat)
     styles: list[int] = field(default_factory=by_seat)  # see `styles.py`
-    slips: list[int] = field(default_factory=by_seat)  # moves in a hundred made at random
+    slips: list[int] = field(default_factory=by_seat)  # how many of its WHIMS it gives in to
+    whims: list[int] = field(default_factory=by_seat)  # see `whim`
+    generation: int = 0  # how many forks led to it
+    forker: int = 0  # the seat that made them
     rounds: int = 0
     pattern: int = UP_FIRST
     exact_bid_points: int = 5
@@ -74,7 +78,7 @@ def deal(table: Table) -> None:
     deck = ranks | ranks << SUIT_BITS | ranks << 2 * SUIT_BITS | ranks << 3 * SUIT_BITS
     stock = deck
     for seat in range(table.seats):
-        table.hands[seat] = 0
+        table.hands[seat], table.whims[seat] = 0, getrandbits(63)
         for _ in range(size):
             table.hands[seat] |= 1 << any_of(stock)
             stock &= ~table.hands[seat]
@@ -95,6 +99,7 @@ def start_round(table: Table, deck: int, turned: int) -> None:
         table.bids[seat] = NO_BID
         table.won[seat] = table.voids[seat] = table.doubts[seat] = 0
         table.trumps_played[seat] = table.tops_played[seat] = 0
+        table.hunches[seat] = table.surprises[seat] = table.honours_played[seat] = 0
         table.stakes[seat] = stake(
             table.exact_bid_points,
             table.streaks[seat],
@@ -108,6 +113,11 @@ def start_round(table: Table, deck: int, turned: int) -> None:
 def hand_in_sight(table: Table) -> int:
     """What the seat in turn sees of its own cards."""
     return 0 if is_bidding(table) and table.sight != NORMAL else table.hands[table.turn]
+
+
+def whim(table: Table) -> int:
+    """A random number under WHIMS for this turn. It comes with the deal, so forks share it."""
+    return table.whims[table.turn] >> (0 if is_bidding(table) else 7 * table.tricks_left) & 127
 
 
 def make_move(table: Table, move: int) -> None:
@@ -145,7 +155,11 @@ def end_round(table: Table) -> None:
 
 
 def any_of(choices: int) -> int:
-    for _ in range(int(random() * count(choices))):
+    return nth(choices, int(random() * count(choices)))
+
+
+def nth(choices: int, index: int) -> int:
+    for _ in range(index):
         choices &= choices - 1
     return lowest(choices)
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from benchmarks.hints import errors_by_fifths, followed
-from tests.bots.rounds import examples, rounds_under_way, view_in_turn
+from tests.bots.rounds import dealt, examples, rounds_under_way, view_in_turn
 from tests.rules.positions import position
 from whist.bots import rate_moves
 from whist.rules.scoring import extend_streak, points
@@ -56,10 +56,12 @@ def test_the_odds_count_the_tricks_already_won():
 
 
 def test_a_bid_is_harder_to_make_against_stronger_computer_players():
-    view = view_in_turn(position("AS QH JH JD", "KS AH QD JC", trump_card="JS").round)
-    hints = [rate_moves(view, [level])[0] for level in ("easy", "medium", "expert")]
-    assert hints[0].exact_chance > hints[1].exact_chance > hints[2].exact_chance
-    assert len({hint.move for hint in hints}) == 1
+    views = [view_in_turn(dealt(2, 4, seed)) for seed in range(30)]
+    levels = "easy", "medium", "expert"
+    hints = [[rate_moves(view, [level])[0] for view in views] for level in levels]
+    easy, medium, expert = (fmean(hint.exact_chance for hint in each) for each in hints)
+    assert easy > medium > expert
+    assert len({tuple(hint.move for hint in each) for each in hints}) == 1
 
 
 def test_there_is_nothing_to_rate_off_turn():
@@ -125,7 +127,7 @@ def test_the_card_that_is_winning_the_trick_still_parts_them():
 
 
 def test_a_seat_that_follows_its_hints_gets_about_what_they_foretell():
-    hints = list(islice(followed("easy"), 1000))
+    hints = list(islice(followed("easy"), 3000))
     assert abs(fmean(hint.best.expected_points - hint.points for hint in hints)) < 0.6
     errors = errors_by_fifths([(hint.best.exact_chance, hint.exact) for hint in hints])
     assert max(map(abs, errors)) < 0.12

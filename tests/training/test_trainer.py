@@ -1,6 +1,8 @@
 """The compiled trainer. These need the `training` extra, and a minute to compile."""
 
 import random
+import subprocess
+import sys
 from dataclasses import astuple
 
 import numpy as np
@@ -47,7 +49,7 @@ def turns(seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_play_and_training_get_the_same_inputs_and_outputs(seed, tmp_path):
     torch.manual_seed(seed)
-    model, seen = Model(SMALL if seed % 2 else LARGE), rollout.new_experience(1)
+    model, seen = Model(SMALL if seed % 2 else LARGE), rollout.new_turns(1)
     model.verdict.weight.data *= 30
     model.export(tmp_path / "weights.npz")
     for table, view in turns(seed):
@@ -55,34 +57,49 @@ def test_play_and_training_get_the_same_inputs_and_outputs(seed, tmp_path):
         moves = [c for c in choices(position, hand) if not is_overshot(c)]
         if len(moves) < 2:
             continue
-        rollout.advance(np.array([astuple(table)], TABLE_RECORD), seen, 0)
-        batch = Batch.of(seen, np.arange(1), 4)
+        rollout.advance(np.array([astuple(table)], TABLE_RECORD), seen, seen)
+        batch = Batch.of(seen)
         rows = inputs(view, position, hand, sorted(moves, key=lambda c: c.number), selfish=False)
-        for trained, played in [(batch.table[0], rows[0]), (batch.moves[: len(moves)], rows[2])]:
-            np.testing.assert_allclose(trained.float(), played, rtol=0.005, atol=1e-9)
-        trained = model(batch)[0][: len(moves)].detach().float()
+        for trained, played in [(batch.table[0], rows[0]), (batch.moves, rows[2])]:
+            np.testing.assert_allclose(trained, played, rtol=1e-6, atol=1e-9)
+        trained = model(batch).detach()
         [played] = network.run(tmp_path / "weights.npz", [rows])
         np.testing.assert_allclose(trained, np.divide(played, network.UNIT), atol=0.15)
 
 
-def test_training_resumes_from_its_checkpoint(tmp_path, monkeypatch):
-    monkeypatch.setattr(learner, "TABLES", 1000)
-    first = learner.Learner(0, tmp_path / "checkpoint.pt")
-    first.step(0.5)
-    first.save()
-    second = learner.Learner(0, tmp_path / "checkpoint.pt")
-    assert second.decisions == first.decisions > 0
-    assert all(map(torch.equal, first.model.parameters(), second.model.parameters()))
+def test_training_resumes_from_its_checkpoint(tmp_path):
+    saved, model = Model(), Model()
+    torch.save([2_000_000, saved.state_dict()], tmp_path / "checkpoint.pt")
+    command = [sys.executable, "-m", "training", "--millions", "2.001", "--jobs", "1"]
+    command += ["--checkpoint", tmp_path / "checkpoint.pt", "--weights", tmp_path / "weights.npz"]
+    subprocess.run(command, check=True)
+    assert 2_001_000 < torch.load(tmp_path / "checkpoint.pt")[0] < 2_100_000
+    model.load(tmp_path / "weights.npz")
+    torch.testing.assert_close(model.state_dict(), saved.state_dict(), rtol=0, atol=0.001)
 
 
-def test_the_shipped_small_network_has_learned_from_the_shipped_large_one():
+def test_a_network_that_has_lost_its_last_layer_learns_to_make_its_bids_again(monkeypatch):
+    monkeypatch.setattr(learner, "TABLES", 300)
+    monkeypatch.setattr(learner, "ROOM", 3000)
+    torch.manual_seed(0)
+    model = Model()
+    model.load(network.LARGE)
+    model.verdict = Model().verdict
+    pupil, exact = learner.Learner(model, seed=0), []
+    for _ in range(70):
+        pupil.step(progress=0)
+        tables = pupil.tables[:300]
+        exact.append(tables["past_exact"][:, 0].sum() / tables["past_rounds"].sum())
+    assert exact[-1] > exact[20] + 0.15
+
+
+def test_the_shipped_small_network_has_learned_what_the_large_one_knows():
     teacher, student, untaught = Model(), Model(SMALL), Model(SMALL)
     teacher.load(network.LARGE)
     student.load(network.SMALL)
-    seen = rollout.new_experience(500)
-    lesson = distil.lessons(teacher, rollout.new_tables(500, 1), seen)
-    batch = Batch.of(seen, np.arange(len(lesson)), 4)
-    assert distil.error(student, batch, lesson) < distil.error(untaught, batch, lesson) / 8
+    found = distil.lessons(teacher, rollout.new_tables(500, 1), rollout.new_turns(1024))
+    errors = [sum(distil.error(each, *lesson) for lesson in found) for each in (student, untaught)]
+    assert errors[0] < errors[1] / 8
 
 
 def test_refining_begins_with_exactly_the_shipped_weights(tmp_path):

@@ -1,7 +1,7 @@
 """What the network is told, in training and in play, about the seat in turn.
 
-No feature names a suit or a rank, so one network serves every deck, and cards that are alike get
-the same figures. Only + - * and / touch a float, since they round alike on every processor.
+No feature names a suit, and ranks count only against each other or from the ace down, so one
+network serves every deck. Only + - * and / touch a float, since they round alike everywhere.
 """
 
 from functools import cache
@@ -13,6 +13,7 @@ from whist.bots.position import (
     NO_BID,
     ONE_SUIT,
     SUIT_BITS,
+    TWOS,
     USUAL_EXACT_SHARE,
     Position,
     above,
@@ -20,6 +21,7 @@ from whist.bots.position import (
     below,
     count,
     highest,
+    honours,
     is_bidding,
     legal_bids,
     lowest,
@@ -36,15 +38,13 @@ Row = list[float]
 # more tricks, and with those who do not.
 Outlook = tuple[float, int, int, int, int]
 
-LOWEST_OF_EACH_SUIT = sum(1 << start for start in range(0, 4 * SUIT_BITS, SUIT_BITS))
-
 # The table's row: the round, the bids, the cards, then each rival in order of play.
-ROUND_WIDTH, BIDS_WIDTH, CARDS_WIDTH, RIVAL_WIDTH = 30, 28, 14, 24
+ROUND_WIDTH, BIDS_WIDTH, CARDS_WIDTH, RIVAL_WIDTH = 30, 28, 16, 28
 RIVALS_AT = ROUND_WIDTH + BIDS_WIDTH + CARDS_WIDTH
 SELFISH_AT = 19  # among the round's features
 TABLE_WIDTH = RIVALS_AT + (MAX_SEATS - 1) * RIVAL_WIDTH
 # A move's row: for a card, its own row, the trick and each later seat's threat; or else the bid.
-CARD_WIDTH, TRICK_WIDTH, THREAT_WIDTH, BID_WIDTH = 30, 14, 4, 16
+CARD_WIDTH, TRICK_WIDTH, THREAT_WIDTH, BID_WIDTH = 30, 17, 6, 16
 THREATS_AT = CARD_WIDTH + TRICK_WIDTH
 BID_AT = THREATS_AT + (MAX_SEATS - 1) * THREAT_WIDTH
 MOVE_WIDTH = BID_AT + BID_WIDTH
@@ -81,14 +81,15 @@ def write_play(row: Row, position: Position, hand: int, card: int) -> None:
     """The part of a card's move that follows its `card_features`."""
     wins = not position.on_table or beaters(position.best, position.trumps) >> card & 1 != 0
     top = card if wins else position.best
-    cannot = need_not = will_not = 1.0
+    cannot = need_not = will_not = would_not = 1.0
     for step in range(1, position.seats - position.on_table):
         threat = _threat_features(position, hand, top, step)
         put(row, THREATS_AT + (step - 1) * THREAT_WIDTH, threat)
         cannot *= 1 - threat[0]
         need_not *= 1 - threat[1]
         will_not *= 1 - threat[2]
-    put(row, CARD_WIDTH, _trick_features(position, wins, cannot, need_not, will_not))
+        would_not *= 1 - threat[4]
+    put(row, CARD_WIDTH, _trick_features(position, wins, cannot, need_not, will_not, would_not))
 
 
 def put(row: Row, at: int, features: Features) -> None:
@@ -167,6 +168,7 @@ def _cards_features(position: Position, hand: int) -> Features:
         is_open * count(unseen & beaters(position.best, trumps)) / 6,
         is_open and need(position, position.best_seat) == 0,
         is_open and need(position, position.best_seat) > 0,
+        count(hand & honours(position)) / 2, count(unseen & honours(position)) / 2,
     )
     # fmt: on
 
@@ -177,6 +179,7 @@ def _rival_features(position: Position, hand: int, foreheads: list[int], step: i
     has_bid, wanted = position.bids[rival] != NO_BID, need(position, rival)
     unseen, rounds = position.live & ~hand, position.past_rounds + 3
     likely = unseen & ~position.voids[rival] & ~position.doubts[rival]
+    guessed = unseen & ~position.voids[rival] & ~position.hunches[rival]
     past_share = position.past_cards / position.seats
     own_chance = their_chance = 0.0
     if foreheads[rival]:
@@ -198,6 +201,9 @@ def _rival_features(position: Position, hand: int, foreheads: list[int], step: i
         3 * (position.past_exact[rival] - USUAL_EXACT_SHARE * position.past_rounds) / rounds,
         2 * position.past_over[rival] / rounds, 2 * position.past_under[rival] / rounds,
         2 * own_chance, 2 * their_chance, foreheads[rival] & position.trumps != 0,
+        position.honours_played[rival], position.surprises[rival],
+        count(unseen & position.hunches[rival]) / max(count(unseen), 1),
+        count(guessed & position.trumps) / 5,
     )
     # fmt: on
 
@@ -208,7 +214,7 @@ def outlook(position: Position, hand: int) -> Outlook:
     for step in range(1, position.seats):
         rival = seat_after(position, position.turn, step)
         void = position.voids[rival]
-        voids += void & LOWEST_OF_EACH_SUIT
+        voids += void & TWOS
         ruffed |= void if unseen & position.trumps & ~void else 0
         if need(position, rival) > 0:
             with_hungry |= unseen & ~void & ~position.doubts[rival]
@@ -246,6 +252,7 @@ def _threat_features(position: Position, hand: int, top: int, step: int) -> Feat
     """Of a seat that is yet to play to a trick which `top` is winning.
 
     The chances that it can take the trick, that it must, that it will, and that it cannot follow.
+    Then the last two again, if the hunches about it are right.
     """
     rival, held = seat_after(position, position.turn, step), position.tricks_left
     led, takers = position.led or suit_of(top), beaters(top, position.trumps)
@@ -255,13 +262,26 @@ def _threat_features(position: Position, hand: int, top: int, step: int) -> Feat
     likely_can, likely_must = can, must
     if likely != possible and count(likely) >= held:
         likely_can, likely_must, _ = _threat(likely, held, led, position.trumps, takers)
-    return can, must, likely_can if need(position, rival) > 0 else likely_must, void
+    guessed = possible & ~position.hunches[rival]
+    guessed_can, guessed_must, guessed_void = can, must, void
+    if guessed != possible and count(guessed) >= held:
+        guessed_can, guessed_must, guessed_void = _threat(
+            guessed, held, led, position.trumps, takers
+        )
+    if need(position, rival) > 0:
+        return can, must, likely_can, void, guessed_can, guessed_void
+    return can, must, likely_must, void, guessed_must, guessed_void
 
 
 def _trick_features(
-    position: Position, wins: bool, cannot: float, need_not: float, will_not: float
+    position: Position,
+    wins: bool,
+    cannot: float,
+    need_not: float,
+    will_not: float,
+    would_not: float,
 ) -> Features:
-    """The last three are the chances that no later seat can, must and will take the trick."""
+    """From the chances that no later seat can, must, will and by the hunches would take it."""
     wanted = need(position, position.turn)
     holder = need(position, position.best_seat) if position.on_table else 0
     taken = wins * will_not
@@ -271,6 +291,7 @@ def _trick_features(
         taken * (wanted > 0), taken * (wanted == 0), taken * (wanted == 1),
         will_not - taken, (will_not - taken) * (holder == 0), (will_not - taken) * (holder > 0),
         not wins and holder == 1, wins and position.on_table > 0 and holder == 0,
+        wins * would_not * (wanted > 0), wins * would_not * (wanted == 0), (not wins) * would_not,
     )
     # fmt: on
 

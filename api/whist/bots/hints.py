@@ -22,21 +22,22 @@ _EXP_STEP = 64  # of the network's units
 
 
 class _Correction(NamedTuple):
-    """Added to the network's logits, in its units."""
+    """To the network's logits, in its units."""
 
-    exact: int  # to the bid's, for each card still to be chosen
+    sharpness: int  # in hundredths: the factor for them all. Weak rivals let lost bids succeed.
+    exact: int  # added to the bid's, for each card still to be chosen
     exact_shared: int  # the same, but divided by the number of rivals
-    trick: int  # to each total's, for each trick in it
+    trick: int  # added to each total's, for each trick in it
 
 
-# The network's odds are those of its training, where it also tried lesser moves and met other
-# company. These are logistic fits to followed hints, which `benchmarks.hints` checks.
+# The network's odds are those of the company that it trained in. These are logistic fits to
+# followed hints, which `benchmarks.hints` checks.
 _AGAINST_LEVEL = {
-    "easy": _Correction(-200, 1130, -160),
-    "medium": _Correction(70, 570, -160),
-    "expert": _Correction(90, -430, 0),
+    "easy": _Correction(88, 90, 970, -180),
+    "medium": _Correction(99, -30, 860, -30),
+    "expert": _Correction(102, -30, -310, 210),
 }
-_AGAINST_PERSON = _Correction(90, 330, -600)  # between the cautious opponent's fit and `medium`'s
+_AGAINST_PERSON = _Correction(97, -30, 770, -270)  # between the cautious opponent and `medium`
 
 
 class Option(NamedTuple):
@@ -80,10 +81,10 @@ def answers(questions: list[Question], levels: Sequence[str]) -> list[list[Optio
 
 def _options(asked: Question, outputs: list[list[int]], levels: Sequence[str]) -> list[Option]:
     view, advisable, options = asked.view, sound(asked.choices), list[Option]()
-    lift, tilt = _corrections(view.seat_count - 1, asked.tricks_left - 1, tuple(levels))
+    corrections = _corrections(view.seat_count - 1, asked.tricks_left - 1, tuple(levels))
     pairs = zip(asked.choices, outputs, strict=True)
     for choice, row in sorted(pairs, key=lambda pair: (pair[0] not in advisable, -pair[1][0])):
-        bid, weights = asked.won + choice.wanted, _weights(asked, choice, row, lift, tilt)
+        bid, weights = asked.won + choice.wanted, _weights(asked, choice, row, *corrections)
         payoffs = _payoffs(view.rules, view.hand_size, view.streaks[view.seat], bid)
         # The network picks a move better than it rates one: a rating above its favourite's is
         # mostly an error.
@@ -97,21 +98,23 @@ def _options(asked: Question, outputs: list[list[int]], levels: Sequence[str]) -
 
 
 @lru_cache(maxsize=1024)
-def _corrections(rivals: int, cards_to_choose: int, levels: tuple[str, ...]) -> tuple[int, int]:
-    """What to add to the bid's logit, and to each total's for each trick in it."""
+def _corrections(rivals: int, cards_to_choose: int, levels: tuple[str, ...]) -> tuple[int, ...]:
+    """The sharpness; what to add to the bid's logit, and to each total's for each trick in it."""
+    if not cards_to_choose:  # Then nobody can play well or badly.
+        return 100, 0, 0
     company = [_AGAINST_LEVEL[level] for level in levels]
     company += [_AGAINST_PERSON] * (rivals - len(levels))
-    exact, shared, trick = (sum(column) // rivals for column in zip(*company, strict=True))
-    return (exact + shared // rivals) * cards_to_choose, trick if cards_to_choose else 0
+    sharpness, exact, shared, trick = (sum(each) // rivals for each in zip(*company, strict=True))
+    return sharpness, (exact + shared // rivals) * cards_to_choose, trick
 
 
 def _weights(
-    asked: Question, choice: Choice, outputs: list[int], lift: int, tilt: int
+    asked: Question, choice: Choice, outputs: list[int], sharpness: int, lift: int, tilt: int
 ) -> list[int]:
     """Whole numbers in proportion to the chance of each total of tricks."""
-    _, exact, *plain = outputs
+    exact, plain = outputs[1] * sharpness // 100 + lift, outputs[2:]
     logits = {
-        more: plain[more] + tilt * more + (exact + lift if more == choice.wanted else 0)
+        more: plain[more] * sharpness // 100 + tilt * more + (exact if more == choice.wanted else 0)
         for more in range(asked.tricks_left + 1)
         if choice.possible >> more & 1
     }

@@ -5,12 +5,14 @@ those of `features.py` with Numba, so both files keep to numbers, tuples and loo
 """
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from whist.rules.cards import MAX_SEATS
 
 SUIT_BITS = 16
 ONE_SUIT = (1 << 13) - 1
+TWOS = sum(1 << start for start in range(0, 4 * SUIT_BITS, SUIT_BITS))
+ACES = TWOS << 12
 NO_BID = -1
 NORMAL, FOREHEAD, HIDDEN = range(3)
 USUAL_EXACT_SHARE = 2 / 3
@@ -42,6 +44,10 @@ class Position:
     won: list[int] = field(default_factory=by_seat)
     voids: list[int] = field(default_factory=by_seat)  # cards that the seat cannot hold
     doubts: list[int] = field(default_factory=by_seat)  # cards that it would have played by now
+    # Cards that it would not hold if it always made the obvious move, and how often it held one.
+    hunches: list[int] = field(default_factory=by_seat)
+    surprises: list[int] = field(default_factory=by_seat)
+    honours_played: list[int] = field(default_factory=by_seat)
     trumps_played: list[int] = field(default_factory=by_seat)
     tops_played: list[int] = field(default_factory=by_seat)
     stakes: list[int] = field(default_factory=by_seat)  # see `stake`
@@ -160,7 +166,14 @@ def sensible_bids(position: Position, sure: int) -> int:
     return legal_bids(position) & -(1 << sure) or legal_bids(position)
 
 
+def honours(position: Position) -> int:
+    """The cards on which nearly everyone bids: the aces, and the king of trumps."""
+    return ACES | (ACES >> 1 & position.trumps)
+
+
 def place_bid(position: Position, bid: int) -> None:
+    if bid == 0 and legal_bids(position) & 2 and position.sight == NORMAL:
+        position.hunches[position.turn] = honours(position)
     position.bids[position.turn] = bid
     position.bids_made += 1
     position.bid_total += bid
@@ -172,6 +185,7 @@ def play_card(position: Position, card: int) -> None:
     position.live &= ~(1 << card)
     position.trumps_played[seat] += suit == position.trumps
     position.tops_played[seat] += count(position.live & above(card)) <= 1
+    _read_as_obvious(position, card)
     if position.on_table:
         _read_follower(position, card)
     else:
@@ -200,6 +214,33 @@ def _read_follower(position: Position, card: int) -> None:
         position.doubts[seat] |= (suit if wins else above(card)) & ~winners
 
 
+def _read_as_obvious(position: Position, card: int) -> None:
+    """The obvious player bids its honours, takes its tricks cheaply, then sheds its high cards."""
+    seat, trumps, suit = position.turn, position.trumps, suit_of(card)
+    if position.hunches[seat] >> card & 1:
+        position.surprises[seat] += 1
+        position.hunches[seat] = 0
+    ranks_under = TWOS * ((1 << card % SUIT_BITS) - 1)
+    lower = ranks_under | ~trumps if suit == trumps else ranks_under & ~trumps
+    higher = ~lower & ~(1 << card if suit == trumps else (TWOS << card % SUIT_BITS) & ~trumps)
+    hungry = need(position, seat) > 0
+    if position.on_table:
+        winners = beaters(position.best, trumps)
+        useful = winners if hungry else ~winners
+        if useful >> card & 1:
+            passed_over = useful & (lower if hungry else higher)
+        else:
+            passed_over = useful | lower
+        position.hunches[seat] |= passed_over & (suit if suit & (position.led | trumps) else -1)
+    else:
+        position.hunches[seat] |= higher if hungry else lower
+    if honours(position) >> card & 1:
+        position.honours_played[seat] += 1
+        if position.honours_played[seat] == position.bids[seat]:
+            position.hunches[seat] |= honours(position)
+
+
+@lru_cache(maxsize=4096)
 def stake(points: int, streak: int, length: int, bonus: int, penalty: int, rounds_left: int) -> int:
     """What an exact bid earns beside its tricks, in tenths, with what it does for a streak."""
     kept = _streak_worth(max(streak, 0), length, USUAL_EXACT_SHARE, rounds_left)

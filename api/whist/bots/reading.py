@@ -81,7 +81,7 @@ def _stakes(view: SeatView) -> list[int]:
     skipped = () if rules.streak_one_card == "count" else (1,)
     counts = view.hand_size not in skipped
     bonus, penalty = rules.streak_bonus * counts, rules.streak_penalty * counts
-    rounds_left = sum(size not in skipped for size in later)
+    rounds_left = len(later) - sum(map(later.count, skipped))
     return [
         stake(rules.exact_bid_points, streak, rules.streak_length, bonus, penalty, rounds_left)
         for streak in view.streaks
