@@ -33,6 +33,7 @@ def serve(settings: Settings, listener: socket.socket, postgres: Running | None)
         backend.monitor.set_clock()
     warm_up()
     gc.freeze()  # collections then skip all that is loaded, and leave its memory shared
+    gc.set_threshold(10_000)  # at the usual 700, collecting takes 2% of a worker
 
     host, port = listener.getsockname()[:2]
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
