@@ -33,11 +33,11 @@ class _Correction(NamedTuple):
 # The network's odds are those of the company that it trained in. These are logistic fits to
 # followed hints, which `benchmarks.hints` checks.
 _AGAINST_LEVEL = {
-    "easy": _Correction(88, 90, 970, -180),
-    "medium": _Correction(99, -30, 860, -30),
-    "expert": _Correction(102, -30, -310, 210),
+    "easy": _Correction(84, 110, 1140, -80),
+    "medium": _Correction(93, -40, 950, 0),
+    "expert": _Correction(105, -60, -360, 290),
 }
-_AGAINST_PERSON = _Correction(97, -30, 770, -270)  # between the cautious opponent and `medium`
+_AGAINST_PERSON = _Correction(94, 0, 650, -430)  # between the cautious opponent and `medium`
 
 
 class Option(NamedTuple):
