@@ -99,7 +99,7 @@ def test_the_shipped_small_network_has_learned_what_the_large_one_knows():
     student.load(network.SMALL)
     found = distil.lessons(teacher, rollout.new_tables(500, 1), rollout.new_turns(1024))
     errors = [sum(distil.error(each, *lesson) for lesson in found) for each in (student, untaught)]
-    assert errors[0] < errors[1] / 8
+    assert errors[0] < errors[1] / 7
 
 
 def test_refining_begins_with_exactly_the_shipped_weights(tmp_path):

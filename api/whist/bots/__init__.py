@@ -24,7 +24,7 @@ LEVELS = {
     "easy": Level(
         "A beginner: bids its high cards, plays high until it has its tricks, then plays low.",
         easy.choose,
-        rating=755,
+        rating=695,
     ),
     "medium": Level(
         "A decent player: remembers the cards and makes no blunders, but errs in close calls.",

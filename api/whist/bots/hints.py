@@ -34,7 +34,7 @@ class _Correction(NamedTuple):
 # followed hints, which `benchmarks.hints` checks.
 _AGAINST_LEVEL = {
     "easy": _Correction(84, 110, 1140, -80),
-    "medium": _Correction(93, -40, 950, 0),
+    "medium": _Correction(94, 0, 950, 0),
     "expert": _Correction(105, -60, -360, 290),
 }
 _AGAINST_PERSON = _Correction(94, 0, 650, -430)  # between the cautious opponent and `medium`
