@@ -25,7 +25,7 @@ class Widths(NamedTuple):
     outputs: int
 
 
-# A move's outputs are its policy logit, its exact-bid logit and a logit for each number of tricks.
+# A move's outputs are its liking, its exact-bid logit and a logit for each number of tricks.
 LARGE = Widths(64, 256, 128, 64, outputs=16)
 # A move's one output is its worth.
 SMALL = Widths(24, 48, 48, 32, outputs=1)

@@ -4,10 +4,12 @@ from random import getrandbits, randint, random
 
 from training.table import WHIMS, Table, hand_in_sight, nth, whim
 from whist.bots.position import (
+    ACES,
     SUIT_BITS,
     above,
     beaters,
     count,
+    honours,
     is_bidding,
     legal_bids,
     legal_cards,
@@ -100,11 +102,10 @@ def _bid(table: Table, hand: int, habits: int, error: float) -> int:
 
 
 def _honours(table: Table, hand: int, habits: int) -> float:
-    aces = 1 << 12 | 1 << 12 + SUIT_BITS | 1 << 12 + 2 * SUIT_BITS | 1 << 12 + 3 * SUIT_BITS
-    honours = aces | aces >> 1 & (-1 if habits & COUNTS_KINGS else table.trumps)
+    counted = ACES | ACES >> 1 if habits & COUNTS_KINGS else honours(table)
     if habits & COUNTS_EVERY_TRUMP:
-        return count(hand & (honours | table.trumps))
-    return count(hand & honours) + max(count(hand & table.trumps) - 2, 0)
+        return count(hand & (counted | table.trumps))
+    return count(hand & counted) + max(count(hand & table.trumps) - 2, 0)
 
 
 def _card(table: Table, cards: int, habits: int) -> int:

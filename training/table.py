@@ -10,7 +10,7 @@ from whist.bots.position import (
     NO_BID,
     NORMAL,
     ONE_SUIT,
-    SUIT_BITS,
+    TWOS,
     Position,
     by_seat,
     count,
@@ -75,7 +75,7 @@ def start_game(table: Table) -> None:
 def deal(table: Table) -> None:
     size = _hand_size(table)
     ranks = ONE_SUIT & -(1 << (13 - 2 * table.seats))
-    deck = ranks | ranks << SUIT_BITS | ranks << 2 * SUIT_BITS | ranks << 3 * SUIT_BITS
+    deck = TWOS * ranks
     stock = deck
     for seat in range(table.seats):
         table.hands[seat], table.whims[seat] = 0, getrandbits(63)
@@ -117,7 +117,8 @@ def hand_in_sight(table: Table) -> int:
 
 def whim(table: Table) -> int:
     """A random number under WHIMS for this turn. It comes with the deal, so forks share it."""
-    return table.whims[table.turn] >> (0 if is_bidding(table) else 7 * table.tricks_left) & 127
+    shift = 0 if is_bidding(table) else 7 * table.tricks_left
+    return (table.whims[table.turn] >> shift) % WHIMS
 
 
 def make_move(table: Table, move: int) -> None:
