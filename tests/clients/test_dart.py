@@ -2,16 +2,15 @@
 
 import re
 import shutil
-import subprocess
 from pathlib import Path
-from threading import Timer
 
 import pytest
 
 from tests.clients.manual import Project
 from tests.clients.restarts import restartable
+from tests.clients.scripts import run_script
 from tests.support.issuers import AUDIENCE, own_issuers
-from tests.support.servers import CONTROLLED, ROOT, environment
+from tests.support.servers import CONTROLLED, ROOT
 
 PACKAGE, CASES = ROOT / "clients/dart", Path(__file__).parent / "dart"
 README = (PACKAGE / "README.md").read_text()
@@ -54,25 +53,8 @@ def app(tmp_path_factory, program):
 
 
 def run_cases(app, suite, url, **actions):
-    """A line such as `@start` asks for that action, and gets an empty line once it is done."""
-    with subprocess.Popen(
-        [*DART.split(), "run", "cases.dill", suite],
-        cwd=app.folder,
-        env=environment(WHIST_URL=url),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    ) as process:
-        (limit := Timer(300, process.kill)).start()
-        output = ""
-        for line in process.stdout:
-            output += line
-            if line.startswith("@"):
-                actions[line[1:].strip()]()
-                print(file=process.stdin, flush=True)
-        limit.cancel()
-    assert (process.returncode, "ok " in output) == (0, True), output
+    output = run_script([*DART.split(), "run", "cases.dill", suite], url, actions, 300, app.folder)
+    assert "ok " in output, output
 
 
 @pytest.mark.parametrize("suite", ["calls", "following", "economy"])

@@ -1,44 +1,23 @@
 """The JavaScript client against real servers. The tests themselves are in `js/`."""
 
-import subprocess
 from pathlib import Path
-from threading import Timer
 
 import pytest
 
 from tests.clients.npm import install
 from tests.clients.restarts import restartable
+from tests.clients.scripts import run_script
 from tests.support.issuers import AUDIENCE, own_issuers
-from tests.support.servers import CONTROLLED, environment
+from tests.support.servers import CONTROLLED
 
 SCRIPTS = Path(__file__).parent / "js"
 SOURCE = "../../../clients/js/src/index.js"
 
 
 def run_tests(node, script, url, *arguments, **actions):
-    """A line such as `@start` asks for that action, and gets an empty line once it is done."""
-    with subprocess.Popen(
-        [node, "--test-reporter=tap", script, *arguments],
-        env=environment(WHIST_URL=url),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    ) as process:
-        # Node.js must end by itself, which shows that a closed table leaves no timer or socket.
-        limit, output = Timer(150, process.kill), ""
-        limit.start()
-        for line in process.stdout:
-            output += line
-            if line.startswith("@"):
-                actions[line[1:].strip()]()
-                print(file=process.stdin, flush=True)
-            elif line.lstrip().startswith("not ok"):
-                limit.cancel()  # a failed test may have left a table open
-                limit = Timer(2, process.kill)
-                limit.start()
-        limit.cancel()
-    assert (process.returncode, "# fail 0" in output) == (0, True), output
+    """Node.js must end by itself, which shows that a closed table leaves no timer or socket."""
+    output = run_script([node, "--test-reporter=tap", script, *arguments], url, actions, 150)
+    assert "# fail 0" in output, output
 
 
 @pytest.mark.parametrize(
