@@ -5,10 +5,12 @@ import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
+from http.client import HTTPConnection
 
 import pytest
 
-from tests.support.clients import Client, body_of, path_of, register, seat_together
+from tests.support.clients import Client, at_once, body_of, path_of, register, seat_together
+from tests.support.company import FRIENDS
 from tests.support.servers import CONTROLLED, whist
 from whist.pytest_plugin import WhistServer
 
@@ -137,6 +139,23 @@ def test_every_worker_tells_the_moved_time(server, ana):
             told = parsedate_to_datetime(reply.headers["Date"])
             stored = datetime.fromisoformat(reply.body["created_at"])
             assert now <= stored <= told < now + timedelta(minutes=1)
+
+
+def test_a_worker_that_had_no_request_since_a_jump_follows_the_reset(empty):
+    def call(path, body=None):
+        one_worker.request("POST", path, body, {"Content-Type": "application/json"})
+        with one_worker.getresponse() as response:
+            assert response.status < 300, response.read()
+            response.read()
+
+    at_once([lambda: register(empty)] * 8)  # so that both workers have seen the last reset
+    with closing(HTTPConnection("127.0.0.1", empty.port)) as one_worker:
+        call("/v1/test/clock", '{"advance_seconds": 3600}')
+        time.sleep(1.5)  # The other worker reads the clock once a second.
+        call("/v1/test/reset")
+    at_once([lambda: register(empty).get(FRIENDS)] * 8)
+    leases = empty.sql("SELECT until - whist_now() FROM presence")
+    assert max(leases) < (timedelta(minutes=1),)
 
 
 def test_a_ticket_expires_by_the_moved_clock(server, ana):

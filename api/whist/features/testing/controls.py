@@ -29,7 +29,7 @@ def advance(backend: Backend, shared: SharedState, seconds: int) -> datetime:
                 raise InvalidRequest(("advance_seconds", "The clock goes 100 years ahead at most."))
             state.offset = offset
         _set_clock(connection, offset)
-    backend.monitor.set_clock()
+    _announce_clock(backend, shared)
 
     with backend.database.connect() as connection:
         # Those that another worker has claimed too: only one of us can store what is due.
@@ -59,6 +59,13 @@ def reset(backend: Backend, shared: SharedState) -> None:
         connection.execute(select(notification(EVERYTHING)))
         with shared.open() as state:
             state.offset, state.faults, state.resets = 0, [], state.resets + 1
+    _announce_clock(backend, shared)
+
+
+def _announce_clock(backend: Backend, shared: SharedState) -> None:
+    with shared.open() as state:
+        state.clock_changes += 1
+    backend.monitor.set_clock()
 
 
 def _set_clock(connection: Connection, offset: int) -> None:

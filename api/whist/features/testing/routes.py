@@ -247,13 +247,13 @@ def _catch_up() -> None:
     """Each worker must notice a reset or a jump that another one made."""
     seen = current_app.extensions["controls_seen"]
     with _shared().open() as state:
-        was_reset, has_jumped = seen.resets != state.resets, seen.offset != state.offset
-        seen.resets, seen.offset = state.resets, state.offset
-    if was_reset:
+        resets, clock_changes = state.resets, state.clock_changes
+    if seen.resets != resets:
         limits().forget()
         budgets().forget()
-    if has_jumped:
+    if seen.clock_changes != clock_changes:
         backend().monitor.set_clock()
+    seen.resets, seen.clock_changes = resets, clock_changes
 
 
 def _fault_before() -> Response | None:

@@ -16,6 +16,7 @@ _SIZE = 400 * MOST_FAULTS
 @dataclass
 class State:
     offset: int = 0  # of the clock, in seconds
+    clock_changes: int = 0  # Each is counted after its commit, when other workers can read it.
     resets: int = 0
     faults: list[dict[str, Any]] = field(default_factory=list)
 
