@@ -13,6 +13,7 @@ from time import monotonic, thread_time
 from typing import Any
 
 from gevent import getcurrent, sleep
+from gevent.hub import Hub
 from gevent.lock import Semaphore
 from greenlet import settrace
 
@@ -130,6 +131,9 @@ def start_metering() -> None:
 
 def _on_switch(_: str, greenlets: Any) -> None:
     """This runs many times a request, so it bills only what is large, or a heavy caller's."""
+    # Reading the clock is a system call. The hub does little, and for the greenlet that it wakes.
+    if type(greenlets[0]) is Hub:
+        return
     clock, worker = thread_time(), _worker
     if leaving := greenlets[0].__dict__.get("meter"):
         leaving.unbilled += clock - worker.mark

@@ -40,11 +40,13 @@ class Reading(NamedTuple):
             raise Unauthenticated
         return seen_by(self.feed.table, caller.player_id)
 
-    def events_for(self, caller: Caller) -> Events:
+    def events_for(self, caller: Caller, after: int = 0) -> Events:
         """Return the events as the caller may see them from the seat that they held at the read."""
         table = self.seen_by(caller)
         seat = table.seat_of(caller.player_id)
-        return [event_seen_from(table, seat, event) for event in self.feed.events]
+        return [
+            event_seen_from(table, seat, e) for e in self.feed.events if e.public["seq"] > after
+        ]
 
 
 def read(

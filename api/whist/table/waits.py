@@ -4,6 +4,7 @@ The checks and the times that clients are shown both come from here, so the two 
 """
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from whist.rules.events import ShownTurn
 from whist.table.table import Table
@@ -64,6 +65,7 @@ def _may_remove(table: Table, number: int) -> bool:
     return table.seats[number].host and table.visibility == "private"
 
 
+@lru_cache(maxsize=256)  # Each move shows the same moment to every other seat.
 def _after(moment: datetime, wait: timedelta, turn_seconds: int | None = None) -> datetime:
     """Add the longer wait, in whole seconds, so that acting at the time shown succeeds."""
     return moment.replace(microsecond=0) + max(wait, timedelta(seconds=turn_seconds or 0))

@@ -159,7 +159,7 @@ def list_events(caller: Caller, query: Json, game_id: str) -> Response:
         span = (after - 1 if at else after), after + limit
         reading = following.read(backend(), caller, game_id, *span, subscription, games_after)
         table = reading.seen_by(caller)
-        events = shown_events(reading, table, caller.player_id)
+        events = shown_events(reading, caller)
         if at:
             _require_same_history(events, at)
         recent = sending.recent(backend(), game_id, subscription) if topics else ()

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from whist.db.callers import Caller
 from whist.features.games.schemas import show_game, show_seats
 from whist.store.following import Events, Reading
-from whist.table.access import event_seen_from
 from whist.table.seats import Seat
 from whist.table.table import Table
 from whist.web.outputs import Json
@@ -18,13 +18,12 @@ def viewer_of(table: Table, player_id: str) -> str:
     return SPECTATOR if table.seat_with(player_id) is None else player_id
 
 
-def shown_events(reading: Reading, table: Table, player_id: str, after: int = 0) -> Events:
-    """`table` is the reading's own, which the player may see."""
-    seat, new = table.seat_of(player_id), reading.feed.events
-    events = [event_seen_from(table, seat, event) for event in new if event.public["seq"] > after]
+def shown_events(reading: Reading, caller: Caller, after: int = 0) -> Events:
+    events = reading.events_for(caller, after)
     if not reading.tables:
         return events
-    games = show_past(reading.tables, table, viewer_of(table, player_id))
+    table = reading.seen_by(caller)
+    games = show_past(reading.tables, table, viewer_of(table, caller.player_id))
     return [{**e, "game": games[e["seq"]]} if e["seq"] in games else e for e in events]
 
 

@@ -14,7 +14,6 @@ from whist.features.signals import sending
 from whist.features.signals.routes import Signal
 from whist.store import following
 from whist.store.following import Reading
-from whist.table.table import Table
 
 BATCH = 100  # A client that stops reading makes us hold no more events than this.
 HEARTBEAT = b":\n\n"
@@ -52,7 +51,7 @@ def stream(
         events = reading.feed.events
         if not events or (latest and events[0].public != latest):
             return
-        messages = _encoded(reading, table, caller.player_id, seq)
+        messages = _encoded(reading, caller, viewer_of(table, caller.player_id), seq)
         if recent:
             seat = table.seat_of(caller.player_id)
             for signal in sending.seen_from(seat, recent, last_signal or 0):
@@ -70,11 +69,10 @@ def stream(
                 yield HEARTBEAT
 
 
-def _encoded(reading: Reading, table: Table, player_id: str, after: int) -> bytes:
+def _encoded(reading: Reading, caller: Caller, viewer: str, after: int) -> bytes:
     """Encode the new events once for each person at the table, and once for all spectators."""
-    viewer = viewer_of(table, player_id)
     if viewer not in reading.encoded:
-        new = shown_events(reading, table, player_id, after)
+        new = shown_events(reading, caller, after)
         messages = [b"id: %d\ndata: %s\n\n" % (e["seq"], orjson.dumps(e)) for e in new]
         reading.encoded[viewer] = b"".join(messages)
     return reading.encoded[viewer]
