@@ -44,9 +44,8 @@ class Reading(NamedTuple):
         """Return the events as the caller may see them from the seat that they held at the read."""
         table = self.seen_by(caller)
         seat = table.seat_of(caller.player_id)
-        return [
-            event_seen_from(table, seat, e) for e in self.feed.events if e.public["seq"] > after
-        ]
+        new = (event for event in self.feed.events if event.public["seq"] > after)
+        return [event_seen_from(table, seat, event) for event in new]
 
 
 def read(
@@ -60,13 +59,14 @@ def read(
 ) -> Reading:
     """Read the game, and its events past `after` up to `last`.
 
-    Those past `tables_after` also get the table as it stood just after them.
+    Those past `tables_after` also get the table as it stood just after them. Without that,
+    the feed's own table only tells who may see what.
     """
     first = after if tables_after is None else max(min(after, tables_after - past.LEAD_IN), 0)
 
     def load(token_ids: Collection[str]) -> Reading:
         with backend.database.connect() as connection:
-            feed = load_feed(connection, game_id, first, last, token_ids)
+            feed = load_feed(connection, game_id, first, last, token_ids, tables_after is not None)
             if feed.table:
                 admit_audience(backend, connection, feed.table)
         if tables_after is None or not (table := feed.table):

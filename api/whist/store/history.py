@@ -23,7 +23,7 @@ from whist.errors import Refusal
 from whist.rules.events import Event, Prompt
 from whist.rules.round import Round
 from whist.store.company import load_people
-from whist.store.loading import LOST_TOKENS, TABLE, array_of, json_row, to_table
+from whist.store.loading import ACCESS, LOST_TOKENS, TABLE, array_of, json_row, to_table
 from whist.store.pack_format import unpack_events, unpack_outline, unpack_rounds, unpack_without
 from whist.store.stored_rounds import to_hands, to_rounds
 from whist.store.tables import bids, departures, events, games, packs, rounds, tricks
@@ -75,16 +75,14 @@ _SEATING = select(
     )
 )
 
-_FEED = Precompiled(
-    select(
-        json_row(
-            select(TABLE).select_from(games).where(games.c.id == _GAME_ID).scalar_subquery(),
-            _PACK.where(packs.c.last_seq > _AFTER, _LAST > _AFTER).scalar_subquery(),
-            EVENT_ROWS,
-            LOST_TOKENS,
-        )
-    )
-)
+
+def _feed(table: ColumnElement[Any]) -> Precompiled:
+    game = select(table).select_from(games).where(games.c.id == _GAME_ID).scalar_subquery()
+    pack = _PACK.where(packs.c.last_seq > _AFTER, _LAST > _AFTER).scalar_subquery()
+    return Precompiled(select(json_row(game, pack, EVENT_ROWS, LOST_TOKENS)))
+
+
+_WHOLE_FEED, _ACCESS_FEED = _feed(TABLE), _feed(ACCESS)
 
 
 class Feed(NamedTuple):
@@ -96,10 +94,20 @@ class Feed(NamedTuple):
 
 
 def load_feed(
-    connection: Connection, game_id: str, after: int, last: int, token_ids: Collection[str] = ()
+    connection: Connection,
+    game_id: str,
+    after: int,
+    last: int,
+    token_ids: Collection[str] = (),
+    whole_table: bool = False,
 ) -> Feed:
+    """Without `whole_table`, the table tells who may see what, but has no names and no round."""
+    statement = _WHOLE_FEED if whole_table else _ACCESS_FEED
     asked = {"game_id": game_id, "token_ids": id_array(token_ids)}
-    table, pack, rows, lost_tokens = _FEED.run(connection, after=after, last=last, **asked)
+    table, pack, rows, lost_tokens = statement.run(connection, after=after, last=last, **asked)
+    if table and not whole_table:
+        _, row, *_ = table
+        row["current_round"] = None  # Replaying it is the costliest part of building a table.
     if pack:
         rows = unpack_events(b64decode(pack), after, last) + rows
     found = [

@@ -14,6 +14,7 @@ from sqlalchemy import (
     cast,
     func,
     literal_column,
+    null,
     select,
 )
 
@@ -85,17 +86,19 @@ _PERSON = (
     .scalar_subquery()
 )
 _NOBODY = None, None, None, False
-_SEAT = json_row(_PERSON, *(seats.c[name] for name in Seat._fields if name in seats.c))
-_SEATS = select(_SEAT).where(seats.c.game_id == games.c.id).order_by(seats.c.seat)
+_SEAT = [seats.c[name] for name in Seat._fields if name in seats.c]
+_OF_GAME = select().where(seats.c.game_id == games.c.id).order_by(seats.c.seat).correlate(games)
+_PEOPLE = array_of(_OF_GAME.add_columns(_PERSON))
+_SEATS = array_of(_OF_GAME.add_columns(json_row(_PERSON, *_SEAT)))
+_NAMELESS_SEATS = array_of(_OF_GAME.add_columns(json_row(null(), *_SEAT)))
 _DOWNTIME = case((games.c.contested, DOWNTIME))
-_PEOPLE = _SEATS.with_only_columns(_PERSON)
-_STATE = json_row(
-    games.c.id, games.c.revision, games.c.updated_at, array_of(_PEOPLE.correlate(games)), _DOWNTIME
-)
+_STATE = json_row(games.c.id, games.c.revision, games.c.updated_at, _PEOPLE, _DOWNTIME)
 # This hash changes whenever `TABLE` does, apart from the time of the read, and costs far less.
 STAMP = func.md5(cast(_STATE, Text))
 # A game with its seats is read as one JSON value, which is much faster than thirty columns.
-TABLE = json_row(NOW, games.table_valued(), array_of(_SEATS.correlate(games)), _DOWNTIME)
+TABLE = json_row(NOW, games.table_valued(), _SEATS, _DOWNTIME)
+# Who may see a game, and what they see of its events, depend on no profile and no clock.
+ACCESS = json_row(NOW, games.table_valued(), _NAMELESS_SEATS, null())
 
 _THE_TABLE = select(TABLE).select_from(games).where(games.c.id == bindparam("game_id"))
 _FOR_TOKEN = Precompiled(

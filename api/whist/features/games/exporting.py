@@ -70,7 +70,7 @@ def _games(backend: Backend, caller: Caller) -> Iterator[out.Json]:
     player_id = caller.player_id
     for game_id in _game_ids(backend, player_id):
         with backend.database.connect() as connection:
-            feed = load_feed(connection, game_id, 0, BATCH_EVENTS)
+            feed = load_feed(connection, game_id, 0, BATCH_EVENTS, whole_table=True)
             if feed.table:
                 admit_audience(backend, connection, feed.table)
         try:

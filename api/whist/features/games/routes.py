@@ -245,7 +245,8 @@ def get_game(caller: Caller, query: Json, _: object, game_id: str) -> Response:
     def read(subscription: Subscription | None) -> Table:
         if subscription is None:
             return read_game(backend(), caller, game_id)
-        return following.read(backend(), caller, game_id, 0, 0, subscription).seen_by(caller)
+        reading = following.read(backend(), caller, game_id, 0, 0, subscription, tables_after=0)
+        return reading.seen_by(caller)
 
     try:
         table = long_poll(caller, game_id, query["wait"], read, ready, lambda t: {t.id: t.version})
