@@ -13,7 +13,6 @@ from time import monotonic, thread_time
 from typing import Any
 
 from gevent import getcurrent, sleep
-from gevent.hub import Hub
 from gevent.lock import Semaphore
 from greenlet import settrace
 
@@ -77,12 +76,23 @@ class _Meter:
 
 class _Worker:
     def __init__(self) -> None:
-        # The CPU clock at the last switch, and when it was last read.
-        self.switched = self.mark = 0.0
+        self.switched_at = self._lap_at = self._cpu_read_at = self._cpu = 0.0
         # The caller who was served last, when that was, and when another caller was before them.
         self.latest: Account | None = None
         self.latest_at = self.other_at = 0.0
         self.next_slice = Semaphore()
+
+    def lap(self, now: float) -> float:
+        """Return the CPU used since the last lap, or at most one slice more than that.
+
+        Reading the CPU clock for every lap would add 4% to a move, so a short lap is timed by the
+        wall clock. A long one cannot be, since the worker may have been kept from running.
+        """
+        seconds, self._lap_at = now - self._lap_at, now
+        if now - self._cpu_read_at > SLICE_SECONDS:
+            earlier, self._cpu, self._cpu_read_at = self._cpu, thread_time(), now
+            return min(seconds, self._cpu - earlier)
+        return seconds
 
     def note(self, account: Account, now: float) -> None:
         if account is not self.latest:
@@ -125,34 +135,31 @@ class Budgets:
 
 def start_metering() -> None:
     """Call it once in each worker."""
-    _worker.switched = _worker.mark = thread_time()
+    _worker.lap(monotonic())
     settrace(_on_switch)
 
 
 def _on_switch(_: str, greenlets: Any) -> None:
     """This runs many times a request, so it bills only what is large, or a heavy caller's."""
-    # Reading the clock is a system call. The hub does little, and for the greenlet that it wakes.
-    if type(greenlets[0]) is Hub:
-        return
-    clock, worker = thread_time(), _worker
+    _worker.switched_at = now = monotonic()
+    seconds = _worker.lap(now)
     if leaving := greenlets[0].__dict__.get("meter"):
-        leaving.unbilled += clock - worker.mark
+        leaving.unbilled += seconds
         if (owed := leaving.accounts) and (leaving.unbilled > SLICE_SECONDS or owed[-1].is_heavy):
             leaving.bill()
-    worker.switched = worker.mark = clock
 
 
 def begin_request() -> None:
     """Stop charging the last request's caller, since a connection serves one after another."""
     own = _meter()
-    own.accounts, own.unbilled, _worker.mark = (), 0, thread_time()
+    own.accounts, own.unbilled = (), 0
+    _worker.lap(monotonic())
 
 
 def settle() -> None:
     """Bill all that this greenlet has used so far. Call it as its answer starts."""
-    own, clock = _meter(), thread_time()
-    own.unbilled += clock - _worker.mark
-    _worker.mark = clock
+    own = _meter()
+    own.unbilled += _worker.lap(monotonic())
     if own.accounts:
         own.bill()
 
@@ -163,7 +170,7 @@ def is_admitted() -> bool:
 
 def give_way() -> None:
     """Let others run if this request has had its slice. Call it often in any long computation."""
-    if thread_time() - _worker.switched > SLICE_SECONDS:
+    if monotonic() - _worker.switched_at > SLICE_SECONDS:
         with _worker.next_slice:  # A move then waits for one slice, and not for one of each.
             _let_others_run()
         take_turn()
@@ -195,7 +202,7 @@ def holding() -> AbstractContextManager[None]:
 
 def _let_others_run() -> None:
     sleep(1e-9)  # Unlike a sleep of 0, this has gevent look at the sockets.
-    _worker.switched = thread_time()
+    _worker.switched_at = monotonic()
 
 
 def _meter() -> _Meter:

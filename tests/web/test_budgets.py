@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 from itertools import count, islice
-from time import thread_time
+from time import sleep, thread_time
 
 import gevent
 import greenlet
@@ -111,7 +111,8 @@ def test_a_body_full_of_faults_gets_a_short_list_of_them(server, body):
 
 
 @pytest.fixture
-def budgets():
+def budgets(monkeypatch):
+    monkeypatch.setattr(cpu, "_worker", cpu._Worker())  # with no earlier test's caller to defer to
     cpu.start_metering()
     yield cpu.Budgets(Settings(cpu_share=0.01, cpu_burst_seconds=0.1))
     greenlet.settrace(None)
@@ -139,3 +140,32 @@ def test_a_long_request_lets_others_through_and_pays_only_for_itself(budgets):
     long_one = gevent.spawn(compute)
     gevent.joinall([long_one, gevent.spawn(ask_meanwhile)], raise_error=True)
     assert next(turns) > 5
+
+
+def test_nobody_pays_for_the_time_in_which_the_worker_is_kept_from_running(budgets):
+    def ask():
+        for _ in range(3):
+            cpu.begin_request()
+            budgets.admit("unlucky")
+            sleep(0.2)  # This holds up the whole thread, as a container's CPU quota does.
+            gevent.sleep(0)
+            cpu.settle()
+        budgets.admit("unlucky")
+        return cpu.is_admitted()
+
+    assert gevent.spawn(ask).get()
+
+
+def test_many_short_pieces_of_work_add_up(budgets):
+    def compute():
+        budgets.admit("busy")
+        for _ in range(1000):
+            until = thread_time() + 0.0002
+            while thread_time() < until:
+                pass
+            gevent.sleep(0.0005)
+        cpu.settle()
+        with pytest.raises(TryLater):
+            budgets.admit("busy")
+
+    gevent.spawn(compute).get()
