@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.visitor import at, faults_in_each_language
-from tests.support.clients import register, step
+from tests.support.clients import path_of, register, step
 
 SHORT = {"rules": {"schedule": [1, 2]}, "seat_count": 2}
 
@@ -205,6 +205,22 @@ def test_a_club_night_runs_by_the_clock(server, ana, bogdan, visit):
     entrant.sees("You also give up the game that is waiting", "dialog")
     entrant.press("confirm", "come-back")
     expect(entrant["[data-action=sit-out]"]).to_be_visible()
+
+
+def test_a_bank_runs_down_from_the_start_of_the_turn(server, ana, bogdan, visit):
+    clocks = {"heat_seconds": 2 * 86_400, "turn_seconds": 86_400}
+    path = organise(ana, ana, bogdan, format="tables", heats=1, **clocks)
+    ana.post(f"{path}/heats", {"number": 1})
+    game = game_of(ana, path)
+    for _ in range(2):
+        game = step(game, ana, bogdan)
+    seat = game["turn"]["seat"]
+    waiting = bogdan if game["seats"][seat]["player_id"] == ana.id else ana
+    server.advance(hours=10)
+    for autopilot in True, False:
+        waiting.ok("PATCH", path_of(game, "seats/me"), {"autopilot": autopilot})
+    visitor = visit(waiting, f"game={game['id']}")
+    expect(visitor[f"[data-seat='{seat}'] .bank"]).to_have_text(re.compile("14 h$"))
 
 
 def test_another_table_shows_its_places_and_forfeits(ana, bogdan, carmen, visit):

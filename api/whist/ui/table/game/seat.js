@@ -39,9 +39,16 @@ function streakBadge(game, seat) {
     `${streak > 0 ? "▲" : "▼"}${Math.abs(streak)}/${game.rules.streak_length}`);
 }
 
+/** The deadline tells when the turn began, unless it is a first turn, which has longer.
+ * @param {Table} game @param {number} bankSeconds */
+function turnAge({ turn, turn_seconds = Infinity, updated_at }, bankSeconds) {
+  const byDeadline = turn?.deadline ? Math.min(turn_seconds, bankSeconds) + secondsSince(turn.deadline) : 0;
+  return Math.max(byDeadline, secondsSince(updated_at));
+}
+
 /** It runs down during the seat's own turn. @param {Table} game @param {Seat} seat */
-function bank({ turn, updated_at }, { seat, seconds_left = 0 }) {
-  const left = () => roughly(seconds_left - (turn?.seat === seat ? secondsSince(updated_at) : 0));
+function bank(game, { seat, seconds_left = 0 }) {
+  const left = () => roughly(seconds_left - (game.turn?.seat === seat ? turnAge(game, seconds_left) : 0));
   return el("small.bank", { title: t("seat.bank") }, icon("bank"), el("span.unseen", t("seat.bank")),
     ticking(el("span"), (node) => redraw(node, left(), left)));
 }
