@@ -22,12 +22,13 @@ class _Stay:
     holds: int = 0
     held_until: float = 0
     is_leaving: bool = False  # They have hung up, and the other workers have yet to be told.
+    has_hung_up: bool = False  # whether that is how their last wait ended
     stored: Lease = field(default_factory=Lease)
 
     def lease(self, now: float) -> Lease:
         if self.holds:
             return Lease(now + LEASE_SECONDS, held=True)
-        return Lease(self.until, now < self.held_until)
+        return Lease(self.until, now < self.held_until and not self.has_hung_up)
 
 
 @dataclass(slots=True)
@@ -67,7 +68,7 @@ class Attendance:
         def release(hung_up: bool) -> None:
             now = self._clock()
             for stay in stays:
-                stay.is_leaving = hung_up and stay is not anywhere
+                stay.is_leaving = stay.has_hung_up = hung_up and stay is not anywhere
                 stay.until = now + (RECONNECT_SECONDS if stay.is_leaving else LEASE_SECONDS)
                 stay.holds, stay.held_until = stay.holds - 1, now + RECONNECT_SECONDS
 
@@ -86,7 +87,10 @@ class Attendance:
             is_stale = now - visitor.stored_at >= REFRESH_SECONDS
             for place, stay in list(visitor.stays.items()):
                 if stay.holds or stay.until > now:
-                    if is_stale and stay.lease(now) != stay.stored:
+                    # They are back with no wait. Left as held, it would hide a hang-up elsewhere.
+                    is_back = stay.has_hung_up and not (stay.is_leaving or stay.holds)
+                    is_urgent = is_back and stay.stored.held
+                    if is_urgent or (is_stale and stay.lease(now) != stay.stored):
                         self._due.add(player_id)
                 elif stay.is_leaving:
                     self._due.add(player_id)

@@ -15,7 +15,7 @@ from tests.support.company import (
     wait_for_clock,
 )
 from tests.support.servers import eventually
-from whist.attendance import ANYWHERE, MOST_PLACES, Attendance
+from whist.attendance import ANYWHERE, MOST_PLACES, RECONNECT_SECONDS, Attendance
 
 
 def at_table(person, game):
@@ -75,6 +75,20 @@ def test_a_hang_up_is_told_even_if_it_comes_before_the_first_write():
     clock.now += 4
     attendance.review()
     assert {each.place: each.lease.until for each in attendance.take_changes()}["game"] == 1003
+
+
+def test_a_closed_stream_is_told_before_a_later_hang_up_elsewhere_counts():
+    attendance = Attendance(clock := Clock())
+    release = attendance.hold("ana", "game")
+    assert all(change.lease.held for change in attendance.take_changes())
+    release(True)
+    attendance.note("ana", "game")
+    told = {}
+    while clock.now < 1000 + RECONNECT_SECONDS - 0.5:
+        attendance.review()
+        told |= {change.place: change.lease for change in attendance.take_changes()}
+        clock.now += 0.1
+    assert told.get("game") == (1045, False)
 
 
 def test_an_earlier_request_elsewhere_brings_nobody_back(server, other_server, ana, bogdan):
