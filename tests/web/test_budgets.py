@@ -118,15 +118,19 @@ def budgets(monkeypatch):
     greenlet.settrace(None)
 
 
+def use_cpu(seconds):
+    until = thread_time() + seconds
+    while thread_time() < until:
+        pass
+
+
 def test_a_long_request_lets_others_through_and_pays_only_for_itself(budgets):
     turns = count()
 
     def compute():
         budgets.admit("heavy")
         for _ in range(400):
-            until = thread_time() + 0.001
-            while thread_time() < until:
-                pass
+            use_cpu(0.001)
             cpu.give_way()
         with pytest.raises(TryLater):
             budgets.admit("heavy")
@@ -160,9 +164,7 @@ def test_many_short_pieces_of_work_add_up(budgets):
     def compute():
         budgets.admit("busy")
         for _ in range(1000):
-            until = thread_time() + 0.0002
-            while thread_time() < until:
-                pass
+            use_cpu(0.0002)
             gevent.sleep(0.0005)
         cpu.settle()
         with pytest.raises(TryLater):
